@@ -28,16 +28,23 @@ function(render_audio kind folder level)
 endfunction()
 
 # A piece's level is its average; an effect's is its loudest moment.
-render_audio(music music -28 mansion)
-render_audio(music music -27 battle)
+render_audio(music music -28 title rest nightmare mansion)
+render_audio(music music -27 battle boss duel)
 
 render_audio(effect effects -36 text)
-render_audio(effect effects -32 step cursor)
-render_audio(effect effects -25 confirm cancel refuse page)
+render_audio(effect effects -35
+    voice_wren voice_odile voice_bram voice_pell voice_sable voice_tam voice_source
+    voice_fight voice_flight voice_freeze
+    voice_low voice_gruff voice_reedy voice_soft voice_bright voice_child
+    voice_brass voice_clockwork voice_breathy voice_prim voice_warm voice_creak)
+render_audio(effect effects -32 step cursor tick crumb)
+render_audio(effect effects -25 confirm cancel refuse page emote lost_sight key match dice)
+render_audio(effect effects -22 unlock sigil cast chill blade tear)
 render_audio(effect effects -19
     door orb rest save
     hit fire lightning prime buff debuff status heal guard knockout revive death bell
-    victory defeat)
-render_audio(effect effects -15 hit_heavy detonate)
+    victory defeat alert query trapdoor cache travel chapter
+    split recombine interrupt poison sleep splash summon battle_start)
+render_audio(effect effects -15 hit_heavy detonate boss_enter)
 
 add_custom_target(ratking_audio ALL DEPENDS ${rendered})
