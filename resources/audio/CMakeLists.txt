@@ -28,7 +28,9 @@ function(render_audio kind folder level)
 endfunction()
 
 # A piece's level is its average; an effect's is its loudest moment.
-render_audio(music music -28 title rest nightmare mansion)
+render_audio(music music -28
+    title rest nightmare memory
+    mansion mansion_deep sanctuary sanctuary_road sloth sloth_lines gluttony gluttony_chutes)
 render_audio(music music -27 battle boss duel)
 
 render_audio(effect effects -36 text)
