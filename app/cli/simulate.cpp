@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/base/spelling.h"
+#include "core/content/reach.h"
 #include "core/lab/scenes.h"
 #include "core/lab/simulation.h"
 #include "ui/storage/content_folder.h"
@@ -106,8 +107,11 @@ Exit SimulateVerb::run() const
     const std::optional<content::Content> content = ui::loadShippedContent(problems);
     if (!content)
         return refuse(problems);
-    std::vector<std::string> ids = keysOf(content->encounters);
-    if (content->encounters.contains(encounter)) {
+    const content::Reach::Ids inPlay = content::reachOf(*content).encounters;
+    std::vector<std::string> ids(inPlay.begin(), inPlay.end());
+    const auto stagesIt = [&](const auto& scene) { return scene.second.encounter.id == encounter; };
+    if (inPlay.contains(encounter)
+        || (!encounter.empty() && std::ranges::any_of(content->scenes, stagesIt))) {
         ids = {encounter};
     } else if (encounter != "all") {
         const QString nearest = toQString(nearestName(encounter, ids));

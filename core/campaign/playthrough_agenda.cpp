@@ -71,8 +71,9 @@ void Playthrough::carryOn()
 
 const content::Chapter* Playthrough::nextChapter() const
 {
-    const content::Chapter* present = m_content.chapter(m_state.chapter);
-    return present == &m_content.chapters.back() ? nullptr : present + 1;
+    const std::vector<content::Chapter>& all = m_content.chapters;
+    const auto present = std::ranges::find(all, m_state.chapter, &content::Chapter::id);
+    return all.end() - present > 1 ? &*std::next(present) : nullptr;
 }
 
 bool Playthrough::begin(const Task& task)

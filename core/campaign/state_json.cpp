@@ -67,6 +67,8 @@ void readPlace(const JsonField& json, const content::Content& content, State& st
     chapters.reserve(content.chapters.size());
     for (const content::Chapter& chapter : content.chapters)
         chapters.push_back(chapter.id);
+    for (const content::Chapter& chapter : content.asides)
+        chapters.push_back(chapter.id);
     state.chapter = json["chapter"].oneOf(chapters);
     state.room = json["room"].text();
     state.cell = {json["x"].count(), json["y"].count()};

@@ -2,6 +2,7 @@ ratking_module(core_content PCH std
     SOURCES
         audit.cpp
         cast_loader.cpp
+        chapter_loader.cpp
         content_loader.cpp
         fields.cpp
         gear_loader.cpp

@@ -18,24 +18,25 @@ public:
         : m_content(content),
           m_files(files),
           m_problems(problems),
-          m_reach(reachOf(content))
+          m_reach(reachOf(content, Asides::Included)),
+          m_inPlay(reachOf(content))
     {
     }
 
     Census run()
     {
         for (const Chapter& chapter : m_content.chapters)
-            needMusic(chapter.music);
+            needMusic(chapter.music, true);
         for (const auto& [id, member] : m_content.members)
             needFighter(member.puppet);
         for (const auto& [id, enemy] : m_content.enemies) {
             needFighter(enemy.puppet);
-            if (isReached(id, m_reach.enemies, enemy.puppet.where))
+            if (isReached(id, m_reach.enemies, enemy.puppet.where) && m_inPlay.enemies.contains(id))
                 ++(enemy.boss ? m_census.bosses : m_census.enemies);
         }
         for (const auto& [id, encounter] : m_content.encounters) {
             if (isReached(id, m_reach.encounters, encounter.where))
-                needMusic(encounter.music);
+                needMusic(encounter.music, m_inPlay.encounters.contains(id));
         }
         for (const auto& [id, where] : m_content.goals)
             isReached(id, m_reach.goals, where);
@@ -45,16 +46,16 @@ public:
         }
         for (const auto& [title, node] : m_content.story.nodes) {
             if (isReached(title, m_reach.nodes, node.where))
-                auditNode(node);
+                auditNode(node, m_inPlay.nodes.contains(title));
         }
         auditVariables();
 
         m_census.chapters = static_cast<int>(m_content.chapters.size());
-        m_census.rooms = static_cast<int>(m_reach.rooms.size());
+        m_census.rooms = static_cast<int>(m_inPlay.rooms.size());
         m_census.moves = static_cast<int>(m_content.rules.movesWith(battle::Access::Orb).size());
         m_census.gear =
             static_cast<int>(m_content.rules.passivesOf(battle::PassiveKind::Gear).size());
-        m_census.encounters = static_cast<int>(m_reach.encounters.size());
+        m_census.encounters = static_cast<int>(m_inPlay.encounters.size());
         m_census.tracks = static_cast<int>(m_tracks.size());
         return m_census;
     }
@@ -80,10 +81,11 @@ private:
                  RK_PHRASE("Audit", "there is no file %1").arg(folder + asset.id + ending)});
     }
 
-    void needMusic(const world::Reference& music)
+    void needMusic(const world::Reference& music, bool counts)
     {
         need("audio/music/", music, ".abc");
-        m_tracks.insert(music.id);
+        if (counts)
+            m_tracks.insert(music.id);
     }
 
     void needFighter(const world::Reference& puppet)
@@ -110,7 +112,7 @@ private:
         }
     }
 
-    void auditNode(const story::Node& node)
+    void auditNode(const story::Node& node, bool counts)
     {
         const story::Outline outline = story::outlineOf(node);
         for (const story::Mention& variable : outline.variablesRead)
@@ -125,18 +127,22 @@ private:
             if (direction.verb == Direction::Verb::Backdrop)
                 need("art/backdrops/", asset(), ".svg");
             if (direction.verb == Direction::Verb::Music)
-                needMusic(asset());
+                needMusic(asset(), counts);
             if (direction.verb == Direction::Verb::Sound
                 && !has("audio/effects/", asset().id, ".sox"))
                 need("audio/effects/", asset(), ".abc");
         }
         for (const story::code::Instruction& instruction : node.code) {
-            if (const auto* say = std::get_if<story::code::Say>(&instruction.action))
-                auditLine(m_content.story.lines[say->line], say->substitutions.size());
+            if (const auto* say = std::get_if<story::code::Say>(&instruction.action)) {
+                const int words =
+                    auditLine(m_content.story.lines[say->line], say->substitutions.size());
+                m_census.storyWords += counts ? words : 0;
+            }
         }
     }
 
-    void auditLine(const story::ScriptLine& line, std::size_t expressions)
+    /// Gives the line's words.
+    int auditLine(const story::ScriptLine& line, std::size_t expressions)
     {
         if (line.hasImplicitId)
             m_problems.push_back(
@@ -150,7 +156,7 @@ private:
             m_problems.push_back({line.where, RK_PHRASE("Audit", "a box holds %1 words, not %2")
                                                   .arg(mostWordsInABox)
                                                   .arg(words)});
-        m_census.storyWords += words;
+        return words;
     }
 
     void auditVariables()
@@ -171,6 +177,7 @@ private:
     const ContentFiles& m_files;
     Diagnostics& m_problems;
     Reach m_reach;
+    Reach m_inPlay; ///< Only this much is counted.
     Census m_census;
     ById<Location> m_read;
     ById<Location> m_set;

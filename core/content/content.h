@@ -41,11 +41,40 @@ struct Encounter {
     Location where;
 };
 
+/// What the seed makes a nightmare of, when a patrol has watched the party too long.
+struct Queries {
+    static constexpr std::string_view wayIn = "in";
+
+    std::vector<world::Reference> rooms;
+    std::vector<world::Reference> encounters;
+    world::Reference opening;
+    world::Reference waking;
+};
+
 struct Chapter {
     std::string id;
     world::Reference music;
     world::Destination start;
     world::Reference opening;
+    std::vector<world::Reference> caches; ///< The orbs and gear in them.
+    std::optional<Queries> queries;
+    Location where;
+};
+
+/// Something in the way that has more than one solution. Each is told by the text
+/// "obstacle.<id>.ways.<way>".
+struct Obstacle {
+    std::string chapter;
+    ById<Location> ways;
+    Location where;
+};
+
+/// A place that `ratking --scene` jumps to without playing up to it.
+struct Scene {
+    world::Destination start; ///< With no way in given, the room's first.
+    world::Reference setup;   ///< A node that is played through unseen.
+    world::Reference node;
+    world::Reference encounter;
 };
 
 /// Whose side a speaker is on, which colours their name.
@@ -54,7 +83,7 @@ enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
 /// A whole campaign, loaded and immutable. Ids are shared by all chapters.
 ///
 /// Names are in `texts` as "<kind>.<id>.name", for the kinds move, passive, member, enemy, speaker,
-/// chapter, room and goal. Script lines are there under their ids.
+/// chapter, room, goal, key, recap and obstacle. Script lines are there under their ids.
 struct Content {
     battle::Rulebook rules;
     Difficulties difficulties;
@@ -63,16 +92,24 @@ struct Content {
     ById<Encounter> encounters;
     ById<Allegiance> speakers;
     ById<Location> goals;
+    ById<Location> keys;
+    ById<Location> recaps;
+    ById<Obstacle> obstacles;
+    ById<Scene> scenes;
     world::Rooms rooms;
     story::Program story;
     std::vector<Chapter> chapters;          ///< In the order of play; never empty.
+    std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
     TextTable texts;
 
     const Chapter* chapter(std::string_view id) const
     {
-        const auto found = std::ranges::find(chapters, id, &Chapter::id);
-        return found == chapters.end() ? nullptr : &*found;
+        for (const std::vector<Chapter>* list : {&chapters, &asides}) {
+            if (const auto found = std::ranges::find(*list, id, &Chapter::id); found != list->end())
+                return &*found;
+        }
+        return nullptr;
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/content/cast_loader.h"
+#include "core/content/chapter_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/references.h"
@@ -37,6 +38,8 @@ public:
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
         for (Chapter& chapter : m_content.chapters)
+            loadChapter(chapter);
+        for (Chapter& chapter : m_content.asides)
             loadChapter(chapter);
         compileScripts();
         return std::move(m_content);
@@ -104,6 +107,8 @@ private:
             m_content.chapters.push_back({item.id()});
         if (chapters.isList() && m_content.chapters.empty())
             chapters.report(RK_PHRASE("Content", "a campaign needs a chapter"));
+        for (const Field& item : fields.optional("asides").items())
+            m_content.asides.push_back({item.id()});
         m_content.startingParty =
             readIdList(fields.required("party"), keysOf(m_content.members), battle::maxParty);
     }
@@ -112,35 +117,22 @@ private:
     {
         const std::string folder = "chapters/" + chapter.id + '/';
         if (const SourceFile* file = take(folder + "chapter.toml"))
-            readToml(*file, m_problems, [&](Fields& fields) { readChapter(fields, chapter); });
+            loadChapterFile(*file, chapter, m_content, m_problems);
         for (const std::string& path : takeAll(folder + "encounters/", ".toml"))
             loadEncounters(m_files.sources.at(path), m_content, m_problems);
         for (const std::string& path : takeAll(folder + "rooms/", ".toml"))
-            addRoom(stemOf(path), m_files.sources.at(path));
+            addRoom(stemOf(path), m_files.sources.at(path), chapter);
+        for (const std::string& path : takeAll(folder + "scenes/", ".toml"))
+            loadScenes(m_files.sources.at(path), m_content, m_problems);
         for (const std::string& path : takeAll(folder + "story/", ".yarn"))
             m_scripts.push_back(m_files.sources.at(path));
     }
 
-    void readChapter(Fields& fields, Chapter& chapter)
-    {
-        const auto reference = [](const Field& field) {
-            return world::Reference{field.text(), field.where()};
-        };
-        fields.required("name").storeText(m_content.texts, "chapter." + chapter.id + ".name");
-        chapter.music = reference(fields.required("music"));
-        chapter.start = {reference(fields.required("room")),
-                         reference(fields.required("entrance"))};
-        chapter.opening = reference(fields.optional("opening"));
-        for (const Field& goal : fields.optional("goals").entries()) {
-            if (!m_content.goals.emplace(goal.key(), goal.where()).second)
-                goal.report(alreadyDefined(goal.key()));
-            goal.storeText(m_content.texts, "goal." + goal.key() + ".name");
-        }
-    }
-
-    void addRoom(const std::string& id, const SourceFile& file)
+    void addRoom(const std::string& id, const SourceFile& file, const Chapter& chapter)
     {
         std::optional<world::Room> room = loadRoom(id, file, m_content.texts, m_problems);
+        if (room)
+            room->chapter = chapter.id;
         if (room && !m_content.rooms.emplace(id, std::move(*room)).second)
             m_problems.push_back({{file.name}, alreadyDefined(id)});
     }

@@ -13,15 +13,15 @@ class Search {
 public:
     explicit Search(const Content& content) : m_content(content) {}
 
-    Reach run()
+    Reach run(Asides asides)
     {
         addMoves(m_content.rules.movesWith(battle::Access::Basic));
         for (const std::string& member : m_content.startingParty)
             addMember(member);
-        for (const Chapter& chapter : m_content.chapters) {
-            addRoom(chapter.start.room.id);
-            addNode(chapter.opening.id);
-        }
+        for (const Chapter& chapter : m_content.chapters)
+            addChapter(chapter);
+        if (asides == Asides::Included)
+            addAsides();
         while (!m_newRooms.empty() || !m_newNodes.empty()) {
             for (const std::string& id : std::exchange(m_newRooms, {}))
                 explore(m_content.rooms.at(id));
@@ -32,6 +32,25 @@ public:
     }
 
 private:
+    void addChapter(const Chapter& chapter)
+    {
+        addRoom(chapter.start.room.id);
+        addNode(chapter.opening.id);
+    }
+
+    void addAsides()
+    {
+        for (const Chapter& chapter : m_content.asides)
+            addChapter(chapter);
+        for (const auto& [id, scene] : m_content.scenes) {
+            addRoom(scene.start.room.id);
+            addNode(scene.setup.id);
+            addNode(scene.node.id);
+            if (scene.encounter)
+                addEncounter(scene.encounter.id);
+        }
+    }
+
     void addRoom(const std::string& id)
     {
         if (m_reach.rooms.insert(id).second)
@@ -107,9 +126,9 @@ private:
 
 } // namespace
 
-Reach reachOf(const Content& content)
+Reach reachOf(const Content& content, Asides asides)
 {
-    return Search(content).run();
+    return Search(content).run(asides);
 }
 
 } // namespace ratking::content

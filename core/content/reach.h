@@ -18,6 +18,9 @@ struct Reach {
     Ids goals;
 };
 
-Reach reachOf(const Content& content);
+/// Whether the search also starts from the scenes and from the chapters outside the campaign.
+enum class Asides : std::uint8_t { LeftOut, Included };
+
+Reach reachOf(const Content& content, Asides asides = Asides::LeftOut);
 
 } // namespace ratking::content

@@ -113,6 +113,12 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
     }
 }
 
+void checkChapter(const Chapter& chapter, const Content& content, Diagnostics& problems)
+{
+    checkDestination(chapter.start, content.rooms, problems);
+    checkId(chapter.opening, Kind::Node, content, problems);
+}
+
 void checkScripts(const Content& content, Diagnostics& problems)
 {
     for (const auto& [title, node] : content.story.nodes) {
@@ -165,9 +171,15 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
 
 void checkReferences(const Content& content, Diagnostics& problems)
 {
-    for (const Chapter& chapter : content.chapters) {
-        checkDestination(chapter.start, content.rooms, problems);
-        checkId(chapter.opening, Kind::Node, content, problems);
+    for (const Chapter& chapter : content.chapters)
+        checkChapter(chapter, content, problems);
+    for (const Chapter& chapter : content.asides)
+        checkChapter(chapter, content, problems);
+    for (const auto& [id, scene] : content.scenes) {
+        checkDestination(scene.start, content.rooms, problems);
+        checkId(scene.setup, Kind::Node, content, problems);
+        checkId(scene.node, Kind::Node, content, problems);
+        checkId(scene.encounter, Kind::Encounter, content, problems);
     }
     for (const auto& [id, enemy] : content.enemies) {
         checkId(enemy.talk, Kind::Node, content, problems);

@@ -70,7 +70,7 @@ void checkDestination(const world::Destination& destination, const world::Rooms&
     if (found == rooms.end()) {
         problems.push_back({room.where, RK_PHRASE("Rooms", "there is no room '%1'").arg(room.id),
                             nearestName(room.id, keysOf(rooms))});
-    } else if (!found->second.wayIn(wayIn.id)) {
+    } else if (wayIn && !found->second.wayIn(wayIn.id)) {
         problems.push_back({wayIn.where,
                             RK_PHRASE("Rooms", "the room '%1' has no exit or entrance '%2'")
                                 .arg(room.id)

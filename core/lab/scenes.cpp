@@ -2,6 +2,7 @@
 
 #include "core/campaign/party.h"
 #include "core/campaign/travel.h"
+#include "core/content/reach.h"
 #include "core/lab/journey.h"
 
 namespace ratking::lab {
@@ -29,12 +30,41 @@ struct Scene {
     }
 };
 
+/// Scenes are named as the window's own are, with hyphens.
+std::string hyphenated(std::string id)
+{
+    std::ranges::replace(id, '_', '-');
+    return id;
+}
+
+State stateFor(const content::Content& content, const content::Scene& scene,
+               battle::Difficulty difficulty)
+{
+    State state = Playthrough::newGame(content, 1, difficulty);
+    const world::Room& room = content.rooms.at(scene.start.room.id);
+    beginChapter(state, content, *content.chapter(room.chapter));
+    enterRoom(state, room, scene.start.wayIn.id);
+    state.agenda.clear();
+    if (scene.setup) {
+        state.agenda.push_back({Task::Kind::Talk, scene.setup.id});
+        Playthrough game(content, state, campaign::Audience::None);
+        Traveller bot(BotKind::Mash, 1, Optional::Visited);
+        travel(game, bot, [](const Playthrough& now) { return !now.conversation(); });
+        state = game.state();
+    }
+    if (scene.node)
+        state.agenda.push_back({Task::Kind::Talk, scene.node.id});
+    if (scene.encounter)
+        state.agenda.push_back({Task::Kind::Fight, scene.encounter.id});
+    return state;
+}
+
 std::optional<Scene> sceneNamed(const content::Content& content, std::string_view name)
 {
     std::vector<Scene> matches;
     for (const std::string& known : sceneNames(content)) {
         const std::size_t colon = known.find(':');
-        if (known == name || known.substr(colon + 1) == name)
+        if (colon != std::string::npos && (known == name || known.substr(colon + 1) == name))
             matches.push_back({known.substr(0, colon), known.substr(colon + 1)});
     }
     return matches.size() == 1 ? std::optional(matches.front()) : std::nullopt;
@@ -70,21 +100,29 @@ State stateAt(const content::Content& content, const Scene& scene)
 std::vector<std::string> sceneNames(const content::Content& content)
 {
     std::vector<std::string> all;
-    const auto addAll = [&](const std::string& prefix, const auto& definitions) {
-        for (const auto& [id, definition] : definitions)
-            all.push_back(prefix + id);
-    };
+    for (const auto& [id, scene] : content.scenes)
+        all.push_back(hyphenated(id));
     for (const content::Chapter& chapter : content.chapters)
         all.push_back("chapter:" + chapter.id);
-    addAll("room:", content.rooms);
-    addAll("node:", content.story.nodes);
-    addAll("encounter:", content.encounters);
+    const content::Reach reach = content::reachOf(content);
+    const auto addAll = [&](const std::string& prefix, const content::Reach::Ids& ids) {
+        for (const std::string& id : ids)
+            all.push_back(prefix + id);
+    };
+    addAll("room:", reach.rooms);
+    addAll("node:", reach.nodes);
+    addAll("encounter:", reach.encounters);
     return all;
 }
 
 std::optional<State> sceneState(const content::Content& content, std::string_view name,
                                 battle::Difficulty difficulty)
 {
+    for (const auto& [id, scene] : content.scenes) {
+        if (hyphenated(id) == name
+            || (scene.encounter && "encounter:" + scene.encounter.id == name))
+            return stateFor(content, scene, difficulty);
+    }
     const std::optional<Scene> scene = sceneNamed(content, name);
     if (!scene)
         return std::nullopt;

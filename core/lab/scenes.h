@@ -4,8 +4,9 @@
 
 namespace ratking::lab {
 
-/// Every place that a game can jump to: "chapter:mansion", "room:hall", "node:Opening" and
-/// "encounter:night_porter". The prefix may be left out where only one kind has the id.
+/// Every place that a game can jump to: the content's own scenes, then "chapter:mansion",
+/// "room:hall", "node:Opening" and "encounter:night_porter". The prefix may be left out where only
+/// one kind has the id.
 std::vector<std::string> sceneNames(const content::Content& content);
 
 /// A state that begins with that scene, with the party, orbs and flags that the story gives by

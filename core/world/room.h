@@ -13,6 +13,7 @@ enum class Tile : std::uint8_t { Wall, Floor, Crumbs };
 /// share a cell, that there is a way in, and that every exit has floor on exactly one side.
 struct Room {
     std::string id;
+    std::string chapter;
     Location where;
     Reference tileSet;
     Reference backdrop;

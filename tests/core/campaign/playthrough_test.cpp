@@ -1,3 +1,4 @@
+#include "core/content/reach.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -128,12 +129,13 @@ private slots:
 
     void everyRoomAndEncounterCanBeJumpedTo()
     {
-        for (const auto& [id, room] : test::shipped().rooms) {
+        const content::Reach reach = content::reachOf(test::shipped());
+        for (const std::string& id : reach.rooms) {
             const test::Game game = test::gameAt("room:" + id, Difficulty::Easy);
             QCOMPARE(game->activity(), Activity::Exploring);
             QCOMPARE(game->state().room, id);
         }
-        for (const auto& [id, encounter] : test::shipped().encounters)
+        for (const std::string& id : reach.encounters)
             QCOMPARE(test::gameAt("encounter:" + id, Difficulty::Easy)->encounter(), id);
     }
 };

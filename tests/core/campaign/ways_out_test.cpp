@@ -1,4 +1,5 @@
 #include "core/campaign/loadout.h"
+#include "core/content/reach.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -112,7 +113,7 @@ private slots:
 
     void everyBattleInARoomIsStillToBeWonAfterTheLastRest()
     {
-        for (const auto& [id, encounter] : test::shipped().encounters) {
+        for (const std::string& id : content::reachOf(test::shipped()).encounters) {
             if (id == "glasshouse_gardener")
                 continue;
             const test::Game game = test::gameAt("encounter:" + id, Difficulty::Intended);
