@@ -5,6 +5,7 @@ add_executable(ratking-cli
     bench_mind.cpp
     check.cpp
     console.cpp
+    duel.cpp
     habits.cpp
     ledger_json.cpp
     main.cpp

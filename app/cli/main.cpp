@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/battle/difficulty.h"
+#include "core/duel/terms.h"
 #include "core/lab/tactics.h"
 #include "ui/text/language.h"
 
@@ -24,6 +25,7 @@ public:
         addBattle();
         addBenchMind();
         addCheck();
+        addDuel();
         addHabits();
         addPlaythrough();
         addSimulate();
@@ -94,6 +96,17 @@ private:
     {
         auto& verb = add<CheckVerb>("check", tr("Validate the campaign, or a mod on top of it"));
         option("DIR", verb.folder, tr("Files to add, or to put in place of the campaign's"));
+    }
+
+    void addDuel()
+    {
+        auto& verb = add<DuelVerb>("duel", tr("Let mind play mind in real-time duels"));
+        battlesOption(verb.battles, tr("How many duels"));
+        seedOption(verb.seed);
+        option("--rival", verb.rival, tr("Default: those of the Duel menu, in turn"))
+            ->type_name("ID");
+        option("--strength", verb.strength, tr("Of the party's mind (default: the rival's)"))
+            ->check(CLI::IsMember(namesOf<duel::Strength>()));
     }
 
     void addHabits()

@@ -39,6 +39,18 @@ struct CheckVerb {
     Q_DECLARE_TR_FUNCTIONS(CheckVerb)
 };
 
+struct DuelVerb {
+    int battles = 100;
+    Seed seed = 1;
+    std::string rival;    ///< If empty, those of the Duel menu in turn.
+    std::string strength; ///< Of the party's mind; if empty, the rival's.
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(DuelVerb)
+};
+
 struct HabitsVerb {
     int battles = 100;
     Seed seed = 1;

@@ -11,7 +11,7 @@ namespace ratking::battle {
 
 enum class DamageKind : std::uint8_t { Hit, Flat, Ailment };
 enum class StatusEnd : std::uint8_t { Expired, Woke, Replaced, Cured };
-enum class Ending : std::uint8_t { SideFell, MemberDied, OutOfTurns, Retreat, CalledOff };
+enum class Ending : std::uint8_t { SideFell, MemberDied, OutOfTurns, Retreat, CalledOff, Disarmed, Conceded };
 
 /// Everything that can happen in a battle. An HP that is optional is left out when it is hidden.
 namespace event {
@@ -279,6 +279,6 @@ template <>
 inline constexpr auto enumNames<battle::StatusEnd> = names("expired", "woke", "replaced", "cured");
 template <>
 inline constexpr auto enumNames<battle::Ending> =
-    names("side_fell", "member_died", "out_of_turns", "retreat", "called_off");
+    names("side_fell", "member_died", "out_of_turns", "retreat", "called_off", "disarmed", "conceded");
 
 } // namespace ratking

@@ -30,6 +30,8 @@ Sum Pipeline::mutated(Slot who, const Harm& harm) const
     const Entity& victim = m_board[who];
     const bool party = victim.home == Side::Party;
     Sum sum{harm.terms, party ? Rounding::Down : Rounding::Up};
+    if (m_board.handicap.versus)
+        sum.rounding = Rounding::Nearest;
     const auto scale = [&sum](bool applies, Term::Kind kind, Hundredths factor) {
         if (applies && factor != 100)
             sum.terms.push_back({kind, Fraction::hundredths(factor)});
@@ -89,6 +91,8 @@ void Pipeline::heal(Slot who, Slot by, std::vector<Term> terms)
     Sum sum{std::move(terms), Rounding::Nearest};
     addMutators(sum, Quantity::HealsGiven, by, who, Element::None);
     addMutators(sum, Quantity::HealsTaken, who, by, Element::None);
+    if (const Hundredths left = m_board.handicap.healing; left != 100)
+        sum.terms.push_back({Term::Kind::Fading, Fraction::hundredths(left)});
     const int amount = *sum.total();
     patient.hp += std::min(amount, patient.base.hp - patient.hp);
     patient.wounds = std::max(0, patient.wounds - amount);

@@ -28,6 +28,20 @@ struct StatusRule {
     std::vector<Meeting> meetings;
 };
 
+/// Real time, in the steps by which a duel moves on.
+using Ticks = int;
+inline constexpr Ticks ticksPerSecond = 10;
+
+/// The numbers of play in real time, where every timer on the board counts ticks.
+struct RealTime {
+    Ticks globalCooldown = 0;
+    Ticks pulse = 1; ///< What answers a turn's end does so this often.
+    Ticks turn = 1;  ///< A stretch of the log; healing fades from one to the next.
+    Hundredths healingFade = 0;
+    Ticks limit = 0;
+    int mostEffects = 0; ///< Marks and statuses on one entity.
+};
+
 /// Every number and move that battles are played by. Immutable once loaded.
 struct Rulebook {
     int levelLimit = 0;
@@ -42,6 +56,7 @@ struct Rulebook {
     std::vector<Move> moves;
     std::vector<Passive> passives;
     std::vector<Creature> creatures;
+    std::optional<RealTime> realTime; ///< Only the rulebook of duels has it.
 
     const Move& operator[](MoveId id) const { return moves[static_cast<std::size_t>(id)]; }
     const Passive& operator[](PassiveId id) const { return passives[static_cast<std::size_t>(id)]; }
@@ -62,6 +77,8 @@ struct Handicap {
     Hundredths damageToParty = 100; ///< Flat damage is exempt.
     bool partyCanDie = true;
     bool enemyHpShown = false;
+    bool versus = false; ///< Rounding favours neither side.
+    Hundredths healing = 100;
 
     bool operator==(const Handicap&) const = default;
 };

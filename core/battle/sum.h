@@ -25,6 +25,7 @@ struct Term {
         Difficulty,
         Passive,
         Armour, ///< Is taken off at the end, down to 0.
+        Fading,
     };
 
     Kind kind{};
@@ -58,7 +59,7 @@ namespace ratking {
 template <>
 inline constexpr auto enumNames<battle::Term::Kind> =
     names("factor", "boost", "attack", "defense", "amount", "base_hp", "share", "guard", "link",
-          "shield", "boss", "difficulty", "passive", "armour");
+          "shield", "boss", "difficulty", "passive", "armour", "fading");
 template <>
 inline constexpr auto enumNames<Rounding> = names("down", "nearest", "up");
 

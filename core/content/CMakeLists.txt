@@ -4,6 +4,8 @@ ratking_module(core_content PCH std
         cast_loader.cpp
         chapter_loader.cpp
         content_loader.cpp
+        duel_loader.cpp
+        duel_rival_loader.cpp
         fields.cpp
         gear_loader.cpp
         move_loader.cpp
@@ -19,6 +21,7 @@ ratking_module(core_content PCH std
         step_loader.cpp
     USES
         core_base
+        core_duel
         core_mind
         core_story
         core_world

@@ -2,6 +2,7 @@
 
 #include "core/battle/board.h"
 #include "core/content/rules_loader.h"
+#include "core/duel/rules.h"
 #include "core/mind/temperament.h"
 #include "core/story/program.h"
 #include "core/world/room.h"
@@ -87,6 +88,7 @@ enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
 struct Content {
     battle::Rulebook rules;
     Difficulties difficulties;
+    duel::Rules duels;
     ById<Member> members;
     ById<Enemy> enemies;
     ById<Encounter> encounters;

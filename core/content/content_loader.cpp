@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/content/cast_loader.h"
 #include "core/content/chapter_loader.h"
+#include "core/content/duel_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/references.h"
@@ -31,6 +32,7 @@ public:
         if (const SourceFile* file = take("rules.toml"))
             loadRules(*file, m_content.rules, m_content.difficulties, m_problems);
         loadBattleParts();
+        loadDuelParts();
         if (const SourceFile* file = take("cast.toml"))
             loadSpeakers(*file, m_content, m_problems);
         if (const SourceFile* file = take("party.toml"))
@@ -98,6 +100,19 @@ private:
             loadMoves(m_files.sources.at(path), rules, m_content.texts, m_problems);
         for (const std::string& path : enemies)
             loadEnemies(m_files.sources.at(path), m_content, m_problems);
+    }
+
+    void loadDuelParts()
+    {
+        DuelFiles files{take("duels/rules.toml")};
+        for (const auto& [folder, list] : {std::pair("duels/marks/", &files.marks),
+                                           std::pair("duels/abilities/", &files.abilities),
+                                           std::pair("duels/rivals/", &files.rivals)}) {
+            for (const std::string& path : takeAll(folder, ".toml"))
+                list->push_back(&m_files.sources.at(path));
+        }
+        if (files.rules)
+            m_content.duels = loadDuels(files, m_content.rules, m_content.texts, m_problems);
     }
 
     void readCampaign(Fields& fields)

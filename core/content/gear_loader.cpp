@@ -59,9 +59,12 @@ void checkPlacing(const battle::Passive& passive, const Field& where)
         where.report(RK_PHRASE("Gear", "a passive of this kind cannot have 'turns'"));
 }
 
+} // namespace
+
 void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive& passive)
 {
-    passive.kind = fields.optional("kind").choice<battle::PassiveKind>();
+    if (const Field kind = fields.optional("kind"))
+        passive.kind = kind.choice<battle::PassiveKind>();
     passive.harmful = fields.optional("harmful").boolean();
     passive.sparesBosses = fields.optional("spares_bosses").boolean();
     passive.once = fields.optional("once").boolean();
@@ -85,8 +88,6 @@ void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive&
     });
     checkPlacing(passive, fields.self());
 }
-
-} // namespace
 
 void declarePassives(const SourceFile& file, battle::Rulebook& rules)
 {

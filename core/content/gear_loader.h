@@ -15,6 +15,9 @@ void declareCreatures(const SourceFile& file, battle::Rulebook& rules);
 void loadPassives(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
                   Diagnostics& problems);
 
+/// One passive's keys, but for its texts. With no `kind` it keeps the one that it has.
+void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive& passive);
+
 /// Adds a list of passives of one kind to those that an entity brings, without repeats.
 void readBrought(const Field& list, battle::PassiveKind kind, const battle::Rulebook& rules,
                  std::vector<battle::PassiveId>& brought);

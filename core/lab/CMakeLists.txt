@@ -1,5 +1,6 @@
 ratking_module(core_lab PCH std
     SOURCES
+        duels.cpp
         journey.cpp
         outfitter.cpp
         packing.cpp

@@ -3,6 +3,7 @@ ratking_module(ui_text PCH qtcore
         battle_sentences.cpp
         battle_words.cpp
         diagnostic_text.cpp
+        duel_words.cpp
         forecast_words.cpp
         glossary.cpp
         habit_words.cpp

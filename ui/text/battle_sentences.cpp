@@ -2,6 +2,7 @@
 
 #include "ui/text/battle_words.h"
 
+#include "ui/text/duel_words.h"
 #include "ui/text/habit_words.h"
 #include "ui/text/move_words.h"
 #include "ui/text/term_words.h"
@@ -348,6 +349,8 @@ private:
 
 Sentence BattleWords::sentenceFor(const Event& event) const
 {
+    if (const std::optional<Sentence> timed = DuelWords(*this).sentenceFor(event))
+        return *timed;
     return std::visit(Chronicle(*this), event);
 }
 

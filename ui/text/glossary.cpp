@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/battle/event_fields.h"
+#include "ui/text/duel_words.h"
 #include "ui/text/move_words.h"
 #include "ui/text/passive_words.h"
 #include "ui/text/term_words.h"
@@ -21,6 +22,8 @@ QList<Glossary::Entry> Glossary::entriesFor(const Event& event) const
     add(mentionedIn<PassiveId>(event));
     add(mentionedIn<Status>(event));
     add(mentionedIn<PrimeType>(event));
+    if (m_rules.realTime)
+        return entries + DuelWords(m_words).entriesFor(event);
     add(wordsIn(event));
     return entries;
 }
@@ -38,12 +41,17 @@ QList<Glossary::Entry> Glossary::allFor(const std::vector<Event>& events) const
         entries << entryFor(move);
     for (const PassiveId passive : passives)
         entries << entryFor(passive);
-    for (int word = 0; word <= static_cast<int>(Word::Thread); ++word)
+    if (m_rules.realTime)
+        entries << DuelWords(m_words).page();
+    for (int word = 0; !m_rules.realTime && word <= static_cast<int>(Word::Thread); ++word)
         entries << entryFor(static_cast<Word>(word));
     for (const PrimeType type : allOf<PrimeType>())
         entries << entryFor(type);
-    for (const Status status : allOf<Status>())
-        entries << entryFor(status);
+    for (const Status status : allOf<Status>()) {
+        // A duel has no status that lasts until it is cured.
+        if (!m_rules.realTime || m_rules.statuses[status].turns)
+            entries << entryFor(status);
+    }
     return entries;
 }
 

@@ -74,7 +74,7 @@ Sentence describeConditions(const Conditions& needs)
 Sentence describe(const Move& move, const Rulebook& rules, const Words& words)
 {
     const StepSetting setting{rules, words, move.element, move.aim == Aim::Self};
-    const QString charge = move.charges ? MoveWords::tr("Charges for a turn.") : QString();
+    const QString charge = move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
     const Sentence primes = move.primes
                                 ? Sentence::fill(MoveWords::tr("Primes %1."), {name(*move.primes)})
                                 : Sentence();
@@ -109,6 +109,7 @@ QString describe(Hindrance why, const Move& move)
     case Hindrance::NoEscape: return MoveWords::tr("There is no way out of this battle.");
     case Hindrance::NothingToSay: return MoveWords::tr("The target has nothing to say.");
     case Hindrance::NoRoom: return MoveWords::tr("There is no room for anyone else.");
+    case Hindrance::LetGo: return MoveWords::tr("The cast was let go.");
     }
     return {};
 }

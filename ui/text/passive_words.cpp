@@ -94,6 +94,9 @@ private:
         reaching.onlyUser = setting.onlyUser && !trigger.aim;
         const Sentence steps = Sentence::join({trigger.aim ? describeAim(*trigger.aim) : Sentence(),
                                                describeSteps(trigger.steps, reaching)});
+        if (const auto& time = m_setting.rules.realTime; time && trigger.on == Occasion::TurnEnd)
+            return Sentence::fill(tr("Every %1: %2"), {terms::seconds(time->pulse),
+                                                       provided(trigger.proviso, steps, setting)});
         return Sentence::fill(tr("Reacts %1: %2"),
                               {occasion(trigger.on), provided(trigger.proviso, steps, setting)});
     }
@@ -116,8 +119,10 @@ private:
         return occasions[on];
     }
 
-    static QString lasting(int turns)
+    Sentence lasting(int turns) const
     {
+        if (m_setting.rules.realTime)
+            return terms::lastingTicks(turns);
         return turns == 0   ? tr("Lasts this turn.")
                : turns == 1 ? tr("Lasts through next turn.")
                             : tr("Lasts %n more turns.", nullptr, turns);

@@ -235,7 +235,7 @@ public:
 
     Sentence operator()(const effect::Interrupt& /*interrupt*/) const
     {
-        return tr("Interrupts a charge.");
+        return m_rules.realTime ? tr("Interrupts a cast.") : tr("Interrupts a charge.");
     }
 
     Sentence operator()(const effect::Reveal& /*reveal*/) const
@@ -301,7 +301,7 @@ Sentence provided(const std::optional<Proviso>& proviso, const Sentence& what,
     if (!proviso)
         return what;
     const EnumMap<Stance, QString> stances{
-        {StepWords::tr("charging"), StepWords::tr("braced"), StepWords::tr("primed")}};
+        {setting.rules.realTime ? StepWords::tr("casting") : StepWords::tr("charging"), StepWords::tr("braced"), StepWords::tr("primed")}};
     const Overloaded state{
         [](Status status) { return name(status); },
         [&](Stance stance) { return Sentence(stances[stance], Tone::Term); },

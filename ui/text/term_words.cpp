@@ -12,8 +12,10 @@ class Terms {
     Q_DECLARE_TR_FUNCTIONS(Terms)
 };
 
-Sentence lasting(int turns)
+Sentence lasting(int turns, const Rulebook& rules)
 {
+    if (rules.realTime)
+        return lastingTicks(turns);
     if (turns == 0)
         return Terms::tr("Lasts for one turn.");
     if (turns == 1)
@@ -80,6 +82,24 @@ Sentence factor(Hundredths value)
     return {QStringLiteral("×") + QLocale().toString(value / 100.0), Tone::Number};
 }
 
+Sentence seconds(Ticks ticks)
+{
+    const QString amount = QLocale().toString(static_cast<double>(ticks) / ticksPerSecond);
+    return {Terms::tr("%1 s", "seconds").arg(amount), Tone::Number};
+}
+
+Sentence clockTime(Ticks ticks)
+{
+    const int whole = ticks / ticksPerSecond;
+    return {QStringLiteral("%1:%2").arg(whole / 60).arg(whole % 60, 2, 10, QChar(u'0')),
+            Tone::Number};
+}
+
+Sentence lastingTicks(Ticks afterThis)
+{
+    return Sentence::fill(Terms::tr("Lasts %1."), {seconds(afterThis + 1)});
+}
+
 Sentence explain(Status status, const Rulebook& rules)
 {
     const StatusRule& rule = rules.statuses[status];
@@ -109,7 +129,7 @@ Sentence explain(Status status, const Rulebook& rules)
     if (rule.endsOnDamage)
         lines << Terms::tr("Any damage ends it.");
     if (rule.turns)
-        lines << lasting(*rule.turns);
+        lines << lasting(*rule.turns, rules);
     return Sentence::join(lines);
 }
 
@@ -118,7 +138,7 @@ Sentence explain(PrimeType type, const Rulebook& rules)
     return Sentence::join(
         {Sentence::fill(Terms::tr("Anyone’s move that detonates %1 gets its bonus here."),
                         {name(type)}),
-         lasting(rules.primeTurns)});
+         lasting(rules.primeTurns, rules)});
 }
 
 } // namespace ratking::ui::terms

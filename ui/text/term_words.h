@@ -19,6 +19,11 @@ Sentence signedNumber(int value);
 Sentence percent(int value);
 /// "×1.1".
 Sentence factor(Hundredths value);
+/// "2.5 s", and "1:05".
+Sentence seconds(battle::Ticks ticks);
+Sentence clockTime(battle::Ticks ticks);
+/// How long something lasts in real time, given its `turns`.
+Sentence lastingTicks(battle::Ticks afterThis);
 
 /// One line on what it does and when it ends.
 Sentence explain(battle::Status status, const battle::Rulebook& rules);
