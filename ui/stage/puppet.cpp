@@ -65,6 +65,11 @@ void Puppet::play(Pose pose)
     m_elapsed = 0;
 }
 
+qreal Puppet::loopSeconds() const
+{
+    return m_figure ? m_figure->rig.motions[m_pose].loopSeconds : 1;
+}
+
 void Puppet::advance(qreal seconds)
 {
     if (seconds > 0 && std::isfinite(seconds))

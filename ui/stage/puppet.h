@@ -28,6 +28,8 @@ public:
     /// Eases into `pose` from wherever the parts are now. Asking for the present pose does nothing.
     void play(Pose pose);
     Pose pose() const { return m_pose; }
+    /// How long the present pose takes to come round again.
+    qreal loopSeconds() const;
     void advance(qreal seconds);
 
     /// The idle figure about its feet, facing right, at scale 1.

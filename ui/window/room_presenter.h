@@ -12,7 +12,7 @@ public:
     explicit RoomPresenter(const campaign::Playthrough& game);
 
     RoomView& view() { return m_view; }
-    /// Call this after every command that leaves the party exploring.
+    /// Call this after every command.
     void refresh();
 
 private:

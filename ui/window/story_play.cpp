@@ -32,6 +32,7 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
 
     connect(&m_room.view(), &RoomView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
+    connect(&m_room.view(), &RoomView::caughtUp, this, &Play::movedOn);
     connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
     connect(&m_dialogue.view(), &DialogueView::advanced, this,
             [this] { carryOut(campaign::Advance{}); });
@@ -46,6 +47,8 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
 
 Screen* StoryPlay::screen()
 {
+    if (m_room.view().isPlayingOut())
+        return &m_room.view();
     if (m_game->fight())
         return &m_battle;
     if (m_game->conversation())
@@ -110,13 +113,12 @@ void StoryPlay::carryOut(const campaign::Command& command)
     const bool moved = newScene || before != std::pair(m_game->activity(), m_game->music());
     if (newScene && !m_game->fight())
         m_battle.clear(); // A scene within the battle may yet end it.
+    m_room.refresh();
     if (m_game->conversation())
         m_dialogue.showNext();
-    else if (!m_game->fight())
-        m_room.refresh();
-    else if (newScene)
+    else if (m_game->fight() && newScene)
         beginBattle();
-    else
+    else if (m_game->fight())
         m_battle.refresh();
 
     if (moved)

@@ -3,12 +3,20 @@ ratking_module(ui_world PCH widgets
         actor.cpp
         camera.cpp
         captions.cpp
+        diorama.cpp
+        easel.cpp
         floor_cloth.cpp
+        floor_painter.cpp
         lights.cpp
+        procession.cpp
+        room_change.cpp
         room_layout.cpp
         room_scene.cpp
         room_shape.cpp
         room_view.cpp
+        room_view_input.cpp
+        room_view_time.cpp
+        wings.cpp
     USES
         core_world
         ui_stage

@@ -3,7 +3,7 @@
 #include "ui/stage/art.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
-#include "ui/world/room_layout.h"
+#include "ui/world/easel.h"
 
 #include <QFontMetricsF>
 #include <QPainterPath>
@@ -11,6 +11,8 @@
 namespace ratking::ui {
 namespace {
 
+constexpr QRectF headingBox{0, 0, 1280, 140};
+constexpr QRectF facesBox{0, 640, 400, 80};
 constexpr qreal promptHeight = 30;
 constexpr qreal promptPadding = 14;
 constexpr qreal promptGap = 9;
@@ -61,6 +63,7 @@ void paintVignette(QPainter& painter)
     dark.setStops({{0.55, theme::faded(theme::ink, 0)},
                    {0.8, theme::faded(theme::ink, 0.22)},
                    {1, theme::faded(theme::ink, 0.6)}});
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillRect(stageRect, dark);
 }
 
@@ -143,21 +146,19 @@ void Prompt::paint(QPainter& painter) const
 
 void Surround::paint(QPainter& painter, const Contents& contents)
 {
-    painter.save();
-    const QRect pixels = layout::enterPixels(painter, stageRect);
-    if (m_painted.size() != pixels.size() || m_contents != contents) {
+    const Easel easel(painter, {});
+    const QSize size = (stageRect.size() * easel.density()).toSize();
+    const bool resized = std::exchange(m_size, size) != size;
+    if (resized)
+        m_vignette = easel.cut(stageRect, paintVignette);
+    if (resized || m_contents != contents) {
         m_contents = contents;
-        m_painted = QImage(pixels.size(), QImage::Format_ARGB32_Premultiplied);
-        m_painted.fill(Qt::transparent);
-        QPainter offstage(&m_painted);
-        offstage.scale(pixels.width() / stageRect.width(), pixels.height() / stageRect.height());
-        paintVignette(offstage);
-        offstage.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        paintHeading(offstage, contents);
-        paintFaces(offstage, contents.party);
+        m_heading = easel.cut(headingBox, [&](QPainter& on) { paintHeading(on, contents); });
+        m_faces = easel.cut(facesBox, [&](QPainter& on) { paintFaces(on, contents.party); });
     }
-    painter.drawImage(pixels.topLeft(), m_painted);
-    painter.restore();
+    easel.lay(m_vignette, stageRect, {});
+    easel.lay(m_heading, headingBox, {});
+    easel.lay(m_faces, facesBox, {});
 }
 
 } // namespace ratking::ui

@@ -3,7 +3,7 @@
 #include "core/world/piece.h"
 
 #include <QCoreApplication>
-#include <QImage>
+#include <QPixmap>
 #include <QStringList>
 
 namespace ratking::ui {
@@ -41,7 +41,10 @@ public:
 
 private:
     Contents m_contents;
-    QImage m_painted;
+    QSize m_size;
+    QPixmap m_vignette;
+    QPixmap m_heading;
+    QPixmap m_faces;
 };
 
 } // namespace ratking::ui

@@ -4,41 +4,32 @@
 #include "ui/world/room_shape.h"
 
 #include <QCache>
-#include <QPainterPath>
 #include <QPixmap>
 
 namespace ratking::ui {
 
-/// All of a room that lies under or behind the figures: floor, walls, doors, shadows and lamplight.
-/// It is painted once, in patches as they come into view, so a frame only copies it.
+/// All of a room that lies under or behind the figures and does not move. It is painted once, in
+/// patches, so a frame only copies it.
 class FloorCloth {
 public:
-    FloorCloth();
-
     void dress(const Dressing& dressing);
-    /// Covers `view`. The painter's origin must lie on a whole pixel.
-    void paint(QPainter& painter, const QRectF& view);
+    const RoomShape& shape() const { return m_shape; }
+
+    /// Paints one of the patches that `area` needs; false if they are all ready.
+    bool prepare(qreal density, const QRectF& area);
+    /// Covers the view, or only the room's part of it while the camera is not square on.
+    void paint(const Easel& easel);
     /// Adds a light that moves.
-    void shine(QPainter& painter, const Light& light, QPointF centre) const;
+    void shine(const Easel& easel, const Light& light, QPointF centre) const;
 
 private:
-    QString tilePicture(const char* kind, int variant) const;
+    QRect patchesOver(qreal density, const QRectF& area);
+    bool isBlank(QPoint index) const;
+    const QPixmap& patch(QPoint index);
 
-    QPixmap renderPatch(QPoint index) const;
-    void paintTiles(QPainter& painter, const QRectF& area) const;
-    void paintWalls(QPainter& painter, const QRectF& area) const;
-    void paintLights(QPainter& painter) const;
-    void paintEdges(QPainter& painter) const;
-    void paintCrumbs(QPainter& painter, world::Cell cell) const;
-    void paintShadows(QPainter& painter) const;
-    void paintExit(QPainter& painter, const world::Piece& exit) const;
-    QString exitPicture(const world::Piece& exit) const;
-
-    QHash<QString, Light> m_lights;
     Dressing m_dressing;
     RoomShape m_shape;
-    QPainterPath m_outline;
-    qreal m_scale = 0;
+    qreal m_density = 0;
     QCache<QPoint, QPixmap> m_patches;
 };
 

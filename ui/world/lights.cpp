@@ -4,11 +4,10 @@
 #include "ui/stage/art.h"
 #include "ui/stage/theme.h"
 #include "ui/storage/files.h"
-#include "ui/world/room_layout.h"
+#include "ui/world/easel.h"
 
 #include <QPainter>
 #include <QPainterPath>
-#include <QPixmapCache>
 
 #include <numbers>
 
@@ -32,27 +31,6 @@ QPainterPath scallopedRing(qreal radius)
     return ring;
 }
 
-QPixmap poolOf(const Light& light, qreal scale)
-{
-    const QString key =
-        QStringLiteral("pool %1 %2 %3").arg(light.reach).arg(light.colour.rgb()).arg(scale);
-    QPixmap pool;
-    if (QPixmapCache::find(key, &pool))
-        return pool;
-
-    pool = QPixmap((QSizeF(2, 2 * flattening) * (light.reach + 2) * scale).toSize());
-    pool.fill(Qt::transparent);
-    QPainter painter(&pool);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(QRectF(pool.rect()).center());
-    painter.scale(scale, scale);
-    for (const qreal share : {1.0, 0.7, 0.42})
-        painter.fillPath(scallopedRing(light.reach * share), theme::faded(light.colour, 0.13));
-    painter.end();
-    QPixmapCache::insert(key, pool);
-    return pool;
-}
-
 void paintBeam(QPainter& painter, const Light& light, QPointF from)
 {
     QLinearGradient fall(from, from + QPointF(0, light.beam));
@@ -68,17 +46,29 @@ void paintBeam(QPainter& painter, const Light& light, QPointF from)
 
 } // namespace
 
-void Light::paint(QPainter& painter, QPointF centre) const
+void Light::paint(const Easel& easel, QPointF centre) const
 {
     if (beam > 0)
-        paintBeam(painter, *this, centre);
+        paintBeam(easel.painter(), *this, centre);
     if (reach <= 0)
         return;
-    const QPixmap pool = poolOf(*this, layout::pixelsPerUnit(painter));
-    painter.save();
-    const QPoint middle = layout::enterPixels(painter, {centre, centre}).topLeft();
-    painter.drawPixmap(middle - pool.rect().center(), pool);
-    painter.restore();
+    const QPointF corner = QPointF(1, flattening) * (reach + 2);
+    easel.stamp(QStringLiteral("pool %1 %2").arg(reach).arg(colour.rgb()), {-corner, corner},
+                centre, [this](QPainter& painter) {
+                    for (const qreal share : {1.0, 0.7, 0.42})
+                        painter.fillPath(scallopedRing(reach * share), theme::faded(colour, 0.13));
+                });
+}
+
+const Light* lightOf(const QString& picture)
+{
+    static const QHash<QString, Light> lights = [] {
+        // A room without its lamplight can still be played.
+        Diagnostics ignored;
+        return loadLights(ignored);
+    }();
+    const auto found = lights.constFind(picture);
+    return found == lights.constEnd() ? nullptr : &*found;
 }
 
 QHash<QString, Light> loadLights(Diagnostics& problems)

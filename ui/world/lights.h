@@ -6,9 +6,9 @@
 #include <QHash>
 #include <QPointF>
 
-class QPainter;
-
 namespace ratking::ui {
+
+class Easel;
 
 /// Light on the floor: a scalloped pool, a slanting beam as from a window, or both.
 struct Light {
@@ -16,8 +16,11 @@ struct Light {
     QColor colour;
     qreal beam = 0; ///< How far south the beam falls.
 
-    void paint(QPainter& painter, QPointF centre) const;
+    void paint(const Easel& easel, QPointF centre) const;
 };
+
+/// The light that a picture sheds, or null.
+const Light* lightOf(const QString& picture);
 
 /// The pictures that shed light, by name, from resources/art/lights.toml.
 QHash<QString, Light> loadLights(Diagnostics& problems);

@@ -12,9 +12,26 @@ QRectF boxOf(world::Cell cell)
     return QRect(cell.x * cellSize, cell.y * cellSize, cellSize, cellSize);
 }
 
+QPointF stepToward(world::Direction direction)
+{
+    return boxOf(world::Cell().toward(direction)).topLeft();
+}
+
 world::Cell cellAt(QPointF point)
 {
     return {qFloor(point.x() / cellSize), qFloor(point.y() / cellSize)};
+}
+
+std::vector<world::Cell> cellsUnder(const QRectF& area)
+{
+    const world::Cell first = cellAt(area.topLeft());
+    const world::Cell last = cellAt(area.bottomRight());
+    std::vector<world::Cell> cells;
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x)
+            cells.push_back({x, y});
+    }
+    return cells;
 }
 
 QRectF footprintOf(const world::Piece& piece)
@@ -38,6 +55,12 @@ bool isDoor(const world::Room& room, const world::Piece& piece)
     return piece.is<world::Exit>() && room.inward(piece) == world::Direction::South;
 }
 
+QPointF thresholdOf(const world::Room& room, const world::Piece& way)
+{
+    const qreal cellsOut = isDoor(room, way) ? 1.5 : 0.5;
+    return footprintOf(way).center() - stepToward(room.inward(way)) * cellsOut;
+}
+
 QString pictureOf(const world::Piece& piece)
 {
     if (const auto* thing = piece.as<world::Thing>())
@@ -51,6 +74,17 @@ QRectF standingOn(const QRectF& footprint, const QString& picture)
 {
     const QSizeF size = art::naturalSize(picture);
     return {{footprint.center().x() - size.width() / 2, footprint.bottom() - size.height()}, size};
+}
+
+qreal ramp(qreal value, qreal start, qreal end)
+{
+    const qreal share = std::clamp((value - start) / (end - start), 0.0, 1.0);
+    return share * share * (3 - 2 * share);
+}
+
+QTransform lensFrom(QPointF corner)
+{
+    return QTransform::fromTranslate(-corner.x(), -corner.y());
 }
 
 void paintCrisp(QPainter& painter, const QString& picture, const QRectF& box)

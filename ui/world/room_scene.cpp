@@ -1,15 +1,13 @@
 #include "ui/world/room_scene.h"
 
 #include "ui/stage/theme.h"
+#include "ui/world/easel.h"
 #include "ui/world/room_layout.h"
-
-#include <QPainter>
 
 namespace ratking::ui {
 namespace {
 
 constexpr qreal glintReach = 5 * layout::cellSize;
-const Light matchLight{125, QColor(0xff, 0xc0, 0x6e)};
 
 std::optional<Actor> actorFor(const world::Piece& piece)
 {
@@ -42,16 +40,6 @@ QPainterPath spark(QPointF centre, qreal size)
     return path.translated(centre);
 }
 
-void paintGoal(QPainter& painter, world::Cell goal)
-{
-    const QPointF spot = layout::feetIn(layout::boxOf(goal));
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(theme::ink, 5), QPen(theme::party, 2.5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(spot, 20, 9);
-    }
-}
-
 } // namespace
 
 void RoomScene::dress(const Dressing& dressing)
@@ -62,55 +50,56 @@ void RoomScene::dress(const Dressing& dressing)
     m_floor.dress(dressing);
 
     m_props.clear();
-    const std::map<const world::Piece*, Actor> before = std::exchange(m_residents, {});
-    for (const world::Piece* piece : dressing.present) {
-        if (const QString picture = layout::pictureOf(*piece); !picture.isEmpty())
-            m_props.push_back({picture, layout::standingOn(layout::footprintOf(*piece), picture)});
-        else if (const auto known = before.find(piece); known != before.end())
-            m_residents.insert(*known);
-        else if (const std::optional<Actor> actor = actorFor(*piece))
-            m_residents.emplace(piece, *actor);
-    }
-    std::ranges::stable_sort(m_props, {}, [](const Prop& prop) { return prop.box.bottom(); });
+    m_unplaced = dressing.present;
+    m_rehearsed = 0;
+    std::erase_if(m_residents, [&](const auto& resident) {
+        return std::ranges::count(dressing.present, resident.first) == 0;
+    });
 }
 
-void RoomScene::bringOn(const QStringList& party, const world::Walk& walk)
+bool RoomScene::prepare(qreal density, const QRectF& area)
 {
-    // The old figures outlive the making of the new, which then share their cached pictures.
-    std::vector<Actor> actors;
-    for (const QString& member : party) {
-        const QPointF feet = layout::feetOf(walk.stride(actors.size()));
-        Actor& actor = actors.emplace_back(member, Actor::Side::Party, feet);
-        actor.face(layout::boxOf(walk.cell()).center());
+    if (!m_unplaced.empty()) {
+        placeNext();
+        return true;
     }
-    m_party = std::move(actors);
-    advance(0, walk, walk, 1);
+    if (m_rehearsed == m_props.size() + m_residents.size())
+        return m_floor.prepare(density, area);
+
+    // Painting a thing anywhere leaves its pictures in the cache.
+    QPixmap nowhere(1, 1);
+    QPainter painter(&nowhere);
+    painter.scale(density, density);
+    if (m_rehearsed < m_props.size()) {
+        const Prop& prop = m_props[m_rehearsed];
+        paintProp(Easel(painter, layout::lensFrom(prop.box.center())), prop, nullptr);
+    } else {
+        const auto place = static_cast<std::ptrdiff_t>(m_rehearsed - m_props.size());
+        const Actor& resident = std::next(m_residents.begin(), place)->second;
+        resident.paint(Easel(painter, layout::lensFrom(resident.box().center())));
+    }
+    ++m_rehearsed;
+    return true;
 }
 
-void RoomScene::advance(qreal seconds, const world::Walk& before, const world::Walk& after,
-                        qreal blend)
+void RoomScene::placeAll()
 {
-    const auto feetAt = [&](std::size_t place) {
-        return layout::feetOf(before.stride(place)) * (1 - blend)
-               + layout::feetOf(after.stride(place)) * blend;
-    };
-    m_leaderFeet = feetAt(0);
-    for (std::size_t place = 0; place < m_party.size(); ++place) {
-        const world::Stride stride = after.stride(place);
-        Actor& member = m_party[place];
-        // In file from north to south they would hide each other, so followers keep to one side.
-        QPointF feet = feetAt(place);
-        if (place % 2 == 1)
-            feet.rx() -= 0.4 * std::abs(feet.y() - feetAt(place - 1).y());
-        member.advance(seconds, feet, stride.from != stride.to);
-        const world::Cell ahead = place == 0 ? stride.from.toward(after.facing()) : stride.to;
-        if (ahead.x != stride.from.x)
-            member.face(feet + QPointF(ahead.x - stride.from.x, 0) * layout::cellSize);
-    }
+    while (!m_unplaced.empty())
+        placeNext();
+}
+
+void RoomScene::advance(qreal seconds, QPointF leader)
+{
     for (auto& [piece, resident] : m_residents) {
-        resident.face(m_leaderFeet);
+        resident.face(leader);
         resident.advance(seconds, resident.feet(), false);
     }
+}
+
+void RoomScene::faceAtOnce(QPointF leader)
+{
+    for (auto& [piece, resident] : m_residents)
+        resident.standAt(resident.feet(), leader);
 }
 
 QRectF RoomScene::boxOf(const world::Piece& piece) const
@@ -139,11 +128,14 @@ const world::Piece* RoomScene::usableAt(QPointF point) const
     return found;
 }
 
+bool RoomScene::isAtRest() const
+{
+    return std::ranges::all_of(m_residents, [](const auto& one) { return one.second.isAtRest(); });
+}
+
 QList<QRectF> RoomScene::stirring(const QRectF& view) const
 {
     QList<QRectF> boxes;
-    for (const Actor& member : m_party)
-        boxes << member.reach();
     for (const auto& [piece, resident] : m_residents) {
         boxes << resident.reach();
         if (resident.hasThreads())
@@ -152,74 +144,86 @@ QList<QRectF> RoomScene::stirring(const QRectF& view) const
     return boxes;
 }
 
-void RoomScene::paint(QPainter& painter, const QRectF& view, std::optional<world::Cell> goal)
+void RoomScene::shine(const Easel& easel, const Light& light, QPointF centre) const
 {
-    m_floor.paint(painter, view);
-    m_floor.shine(painter, matchLight, m_leaderFeet);
-    if (goal && m_dressing.room->isFloor(*goal))
-        paintGoal(painter, *goal);
-    paintUpright(painter, view);
-    paintGlints(painter);
-    for (const auto& [piece, resident] : m_residents)
-        resident.paintThreads(painter, view.top());
+    m_floor.shine(easel, light, centre);
 }
 
-void RoomScene::paintUpright(QPainter& painter, const QRectF& view) const
+void RoomScene::paintUpright(const Easel& easel, const std::vector<const Actor*>& visitors) const
 {
     std::vector<const Actor*> actors;
-    actors.reserve(m_residents.size() + m_party.size());
+    actors.reserve(m_residents.size() + visitors.size());
     for (const auto& [piece, resident] : m_residents)
         actors.push_back(&resident);
     // Level with the leader a follower is in front, where no scarf streams across their face.
-    for (const Actor& member : m_party)
-        actors.push_back(&member);
+    actors.insert(actors.end(), visitors.begin(), visitors.end());
     std::ranges::stable_sort(actors, {},
                              [](const Actor* actor) { return qRound(actor->feet().y()); });
     for (const Actor* actor : actors)
-        actor->paintShadow(painter);
+        actor->paintShadow(easel);
 
     auto prop = m_props.begin();
     const auto paintPropsBehind = [&](qreal depth) {
-        for (; prop != m_props.end() && prop->box.bottom() <= depth; ++prop) {
-            if (view.intersects(prop->box))
-                paintProp(painter, *prop);
-        }
+        for (; prop != m_props.end() && prop->box.bottom() <= depth; ++prop)
+            paintProp(easel, *prop, visitors.empty() ? nullptr : visitors.front());
     };
+    const qreal opacity = easel.painter().opacity();
     for (const Actor* actor : actors) {
         // A figure goes in front of the props of its own row.
         paintPropsBehind(actor->feet().y() + layout::cellSize / 2.0);
-        if (view.intersects(actor->reach()))
-            actor->paint(painter);
+        // The party is not part of a room that is fading in or out.
+        easel.painter().setOpacity(std::ranges::count(visitors, actor) > 0 ? 1 : opacity);
+        actor->paint(easel);
+        easel.painter().setOpacity(opacity);
     }
     paintPropsBehind(qInf());
-}
-
-/// A prop thins as it comes to hide the leader, or somebody who lives here.
-void RoomScene::paintProp(QPainter& painter, const Prop& prop) const
-{
-    qreal hidden = m_party.empty() ? 0 : shareHidden(m_party.front(), prop.box);
     for (const auto& [piece, resident] : m_residents)
-        hidden = std::max(hidden, shareHidden(resident, prop.box));
-    painter.setOpacity(std::max(0.35, 1 - hidden));
-    layout::paintCrisp(painter, prop.picture, prop.box);
-    painter.setOpacity(1);
+        resident.paintThreads(easel);
 }
 
 /// Things glint in the light of the match, which tells them from the scenery.
-void RoomScene::paintGlints(QPainter& painter) const
+void RoomScene::paintGlints(const Easel& easel, QPointF leader) const
 {
+    QPainter& painter = easel.painter();
     painter.setPen(QPen(theme::ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(theme::lamplight);
     for (const world::Piece* piece : m_dressing.present) {
         const QPointF foot = layout::feetIn(layout::footprintOf(*piece));
-        const qreal nearness =
-            (glintReach - QLineF(foot, m_leaderFeet).length()) / layout::cellSize;
+        const qreal nearness = (glintReach - QLineF(foot, leader).length()) / layout::cellSize;
         if (piece->is<world::Thing>() && nearness > 0) {
             const QRectF box = boxOf(*piece);
             painter.drawPath(spark({box.right() - 12, std::max(box.top() + 8, foot.y() - 60)},
                                    12 * std::min(nearness, 1.0)));
         }
     }
+}
+
+void RoomScene::placeNext()
+{
+    const world::Piece* piece = m_unplaced.back();
+    m_unplaced.pop_back();
+    if (const QString picture = layout::pictureOf(*piece); !picture.isEmpty()) {
+        const Prop prop{picture, layout::standingOn(layout::footprintOf(*piece), picture)};
+        const auto depthOf = [](const Prop& placed) { return placed.box.bottom(); };
+        m_props.insert(std::ranges::lower_bound(m_props, depthOf(prop), {}, depthOf), prop);
+    } else if (!m_residents.contains(piece)) {
+        if (const std::optional<Actor> actor = actorFor(*piece))
+            m_residents.emplace(piece, *actor);
+    }
+}
+
+/// A prop thins as it comes to hide the leader, or somebody who lives here.
+void RoomScene::paintProp(const Easel& easel, const Prop& prop, const Actor* leader) const
+{
+    if (!easel.view().intersects(prop.box))
+        return;
+    qreal hidden = leader ? shareHidden(*leader, prop.box) : 0;
+    for (const auto& [piece, resident] : m_residents)
+        hidden = std::max(hidden, shareHidden(resident, prop.box));
+    const qreal opacity = easel.painter().opacity();
+    easel.painter().setOpacity(opacity * std::max(0.35, 1 - hidden));
+    easel.stampPicture(prop.picture, prop.box);
+    easel.painter().setOpacity(opacity);
 }
 
 } // namespace ratking::ui

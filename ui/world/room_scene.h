@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/world/walk.h"
 #include "ui/world/actor.h"
 #include "ui/world/floor_cloth.h"
 
@@ -8,26 +7,34 @@
 
 namespace ratking::ui {
 
-/// The picture of a room and everybody in it, in the room's own units.
+/// The picture of a room and those who live in it, in the room's own units.
 class RoomScene {
 public:
-    /// Keeps the figures of the pieces that were there before.
+    /// Keeps the figures of the pieces that were there before. New ones wait to be placed.
     void dress(const Dressing& dressing);
-    /// Puts the party on stage afresh, standing as in `walk`.
-    void bringOn(const QStringList& party, const world::Walk& walk);
-    /// Shows the party `blend` of the way from one tick to the next.
-    void advance(qreal seconds, const world::Walk& before, const world::Walk& after, qreal blend);
+    /// Does a little of what would hold up the first frame of `area`; false if it is all done.
+    bool prepare(qreal density, const QRectF& area);
+    void placeAll();
 
-    QPointF leaderFeet() const { return m_leaderFeet; }
+    /// People turn to `leader`.
+    void advance(qreal seconds, QPointF leader);
+    void faceAtOnce(QPointF leader);
+
+    const Dressing& dressing() const { return m_dressing; }
+    const world::Room& room() const { return *m_dressing.room; }
     /// What is drawn for a piece.
     QRectF boxOf(const world::Piece& piece) const;
     /// The usable piece that is drawn at a point, or null.
     const world::Piece* usableAt(QPointF point) const;
+    bool isAtRest() const;
     /// What keeps moving while everybody stands still.
     QList<QRectF> stirring(const QRectF& view) const;
 
-    /// Marks `goal`, if there is one, on the floor.
-    void paint(QPainter& painter, const QRectF& view, std::optional<world::Cell> goal);
+    void paintFloor(const Easel& easel) { m_floor.paint(easel); }
+    void shine(const Easel& easel, const Light& light, QPointF centre) const;
+    /// Props and figures, back to front, with `visitors` among them: the leader first.
+    void paintUpright(const Easel& easel, const std::vector<const Actor*>& visitors) const;
+    void paintGlints(const Easel& easel, QPointF leader) const;
 
 private:
     struct Prop {
@@ -35,16 +42,15 @@ private:
         QRectF box;
     };
 
-    void paintUpright(QPainter& painter, const QRectF& view) const;
-    void paintProp(QPainter& painter, const Prop& prop) const;
-    void paintGlints(QPainter& painter) const;
+    void placeNext();
+    void paintProp(const Easel& easel, const Prop& prop, const Actor* leader) const;
 
     Dressing m_dressing;
     FloorCloth m_floor;
+    std::vector<const world::Piece*> m_unplaced;
     std::vector<Prop> m_props; ///< Back to front.
     std::map<const world::Piece*, Actor> m_residents;
-    std::vector<Actor> m_party;
-    QPointF m_leaderFeet;
+    std::size_t m_rehearsed = 0; ///< How many props, and then residents, have been painted unseen.
 };
 
 } // namespace ratking::ui

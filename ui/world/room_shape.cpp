@@ -19,6 +19,13 @@ int wallVariant(const world::Room& room, world::Cell wall)
     return 2 + wall.x / 2 % 2;
 }
 
+QPainterPath pathRound(const QRegion& region)
+{
+    QPainterPath path;
+    path.addRegion(region);
+    return path.simplified();
+}
+
 } // namespace
 
 Dressing Dressing::of(const world::Walk& walk, const world::Progress& progress)
@@ -58,6 +65,21 @@ RoomShape::RoomShape(const Dressing& dressing)
                 {wallVariant(room, wall), box, paved.at(behind) ? layout::boxOf(wall) : box});
         }
     }
+
+    QRegion whole = floor;
+    for (const WallFace& wall : walls)
+        whole += wall.shown.toRect();
+    outline = pathRound(whole);
+
+    QRegion drawn;
+    for (const QRect& part : whole)
+        drawn += part + QMargins(6, 6, 6, 6);
+    for (const world::Piece* piece : dressing.present) {
+        if (layout::isDoor(room, *piece) || dressing.isShut(*piece))
+            drawn += layout::footprintOf(*piece).toRect() + QMargins(16, 96, 16, 4);
+    }
+    silhouette = pathRound(drawn);
+    bounds = drawn.boundingRect();
 }
 
 } // namespace ratking::ui

@@ -2,6 +2,7 @@
 
 #include "core/world/walk.h"
 
+#include <QPainterPath>
 #include <QRectF>
 #include <QRegion>
 
@@ -34,6 +35,9 @@ struct RoomShape {
     world::Grid<bool> paved; ///< The floor, and the gaps that exits make in side and south walls.
     QRegion floor;
     std::vector<WallFace> walls;
+    QPainterPath outline;    ///< Round the floor and the walls.
+    QPainterPath silhouette; ///< Round all that is drawn, doors and edging too.
+    QRectF bounds;
 };
 
 } // namespace ratking::ui

@@ -3,10 +3,9 @@
 #include "ui/stage/frame_timer.h"
 #include "ui/stage/screen.h"
 #include "ui/text/words.h"
-#include "ui/world/camera.h"
 #include "ui/world/captions.h"
+#include "ui/world/diorama.h"
 #include "ui/world/held_keys.h"
-#include "ui/world/room_scene.h"
 
 namespace ratking::ui {
 
@@ -16,16 +15,24 @@ class RoomView : public Screen {
     Q_OBJECT
 
 public:
-    explicit RoomView(const Words& words, QWidget* parent = nullptr);
+    /// `rooms` are those that exits lead to, and must outlive this.
+    RoomView(const Words& words, const world::Rooms& rooms, QWidget* parent = nullptr);
 
     void setHeading(const QString& chapter, const QString& goal);
     /// Member ids, the leader's first.
     void setParty(const QStringList& members);
     /// Call this at the start and after every command. Only the walk's room must outlive the call.
     void showWalk(const world::Walk& walk, const world::Progress& progress);
+    /// While the story has the party, no commands are given, and caughtUp() is awaited.
+    void setExploring(bool exploring);
+    /// Whether the party is still on its way to where the story has it.
+    bool isPlayingOut() const { return m_diorama.isPlayingOut(); }
 
     /// Lets time pass. The view's own timer calls this; a test may too, instead of waiting.
     void advance(std::chrono::nanoseconds elapsed);
+    /// Gets a little of the next rooms ready, as the timer does between frames; false once they
+    /// are.
+    bool prepare();
     /// The middle of a cell in this widget's pixels, which may be out of sight.
     QPoint pixelOf(world::Cell cell) const;
     /// The slip on show: for what the pointer is on, or else for what the key would use.
@@ -34,6 +41,8 @@ public:
 signals:
     /// Ticks come only while they would change something, and never while hidden or out of focus.
     void commanded(const ratking::world::Command& command);
+    /// The story has the party, and there is no more to be seen here.
+    void caughtUp();
     void partyRequested();
 
 protected:
@@ -47,27 +56,30 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    // In room_view_input.cpp.
+    void order(const world::Command& command);
+    void keepSteering();
+    QPointF toRoom(QPointF onStage) const;
+    const world::Piece* pointedAt() const;
+
+    // In room_view_time.cpp.
     void wake();
     void sleep();
+    void runFrame(std::chrono::nanoseconds elapsed);
+    void pass(std::chrono::nanoseconds time);
     void tick();
-    void keepSteering();
-    void refresh();
+    void refresh(std::chrono::nanoseconds elapsed);
 
-    const world::Piece* pointedAt() const;
     Prompt promptFor(const world::Piece& piece, const QString& key) const;
-    qreal darkness() const;
 
     Words m_words;
     Surround::Contents m_captions;
     Surround m_surround;
-    RoomScene m_scene;
-    Camera m_camera;
+    Diorama m_diorama;
 
-    std::optional<world::Walk> m_walk;
-    std::optional<world::Walk> m_tickBefore;
-    Dressing m_dressing;
     const world::Piece* m_usable = nullptr;
     bool m_idle = true;
+    bool m_exploring = true;
 
     HeldKeys m_keys;
     bool m_running = false;
@@ -75,7 +87,7 @@ private:
 
     FrameTimer m_timer;
     std::chrono::nanoseconds m_unticked{};
-    qreal m_fade = 0; ///< 1 on coming into a room, falling to 0.
+    std::chrono::nanoseconds m_sinceStirred{};
     bool m_wasAtRest = false;
 };
 

@@ -1,5 +1,6 @@
 ratking_tests(room_view_tests WIDGETS
     SOURCES
+        room_change_test.cpp
         room_input_test.cpp
         room_picture_test.cpp
     USES

@@ -48,19 +48,6 @@ private slots:
         QCOMPARE(played.view.grab().toImage(), fresh.view.grab().toImage());
     }
 
-    void aRoomChangeFadesThroughDark()
-    {
-        Visit visit("E.......aD");
-        visit.progress.flags.insert("$key");
-        const int clear = lightnessAt(visit, {5, 0});
-        QTest::keyClick(&visit.view, Qt::Key_Right);
-        while (visit.happened.empty() && visit.ticks < 60)
-            visit.wait(10);
-        QVERIFY(lightnessAt(visit, {5, 0}) < clear / 2);
-        visit.wait(500);
-        QCOMPARE(lightnessAt(visit, {5, 0}), clear);
-    }
-
     void aPromptStaysOnStageHoweverLong()
     {
         for (const QPointF anchor : {stageRect.topLeft(), stageRect.bottomRight() * 2})

@@ -5,12 +5,16 @@
 
 namespace ratking::ui {
 
-/// A RoomView on show, wired to a walk as the game wires it. Every exit leads back in by "out".
+/// A RoomView on show, wired to a walk as the game wires it. Every exit leads in by "out", of
+/// the yard if there is one, or else of the same room.
 struct Visit {
-    explicit Visit(const std::string& grid)
+    explicit Visit(const std::string& grid, const std::string& yard = {})
         : room(test::sketchRoom(grid, texts)),
           walk(room, "start")
     {
+        if (!yard.empty()) {
+            neighbours.emplace("yard", test::sketchRoom(yard)).first->second.id = "yard";
+        }
         QObject::connect(&view, &RoomView::commanded, &view,
                          [this](const world::Command& command) { carryOut(command); });
         view.setParty({"wren", "odile"});
@@ -22,8 +26,10 @@ struct Visit {
     {
         ticks += std::holds_alternative<world::Tick>(command) ? 1 : 0;
         for (const world::Event& event : walk.apply(command, progress)) {
-            if (std::holds_alternative<world::TookExit>(event))
-                walk = world::Walk(room, "out");
+            if (const auto* left = std::get_if<world::TookExit>(&event)) {
+                const auto next = neighbours.find(left->to.room.id);
+                walk = world::Walk(next == neighbours.end() ? room : next->second, "out");
+            }
             if (const auto* stepped = std::get_if<world::SteppedOnTrigger>(&event))
                 progress.removed.insert(stepped->piece->id);
             if (!std::holds_alternative<world::Stepped>(event))
@@ -47,7 +53,8 @@ struct Visit {
     world::Walk walk;
     world::Events happened;
     int ticks = 0;
-    RoomView view{Words(texts)};
+    world::Rooms neighbours;
+    RoomView view{Words(texts), neighbours};
 };
 
 } // namespace ratking::ui

@@ -1,0 +1,95 @@
+#include "ui/world/easel.h"
+
+#include "ui/world/room_layout.h"
+
+#include <QPixmapCache>
+#include <QtMath>
+
+namespace ratking::ui {
+
+Easel::Easel(QPainter& painter, const QTransform& lens)
+    : m_painter(painter),
+      m_density(layout::pixelsPerUnit(painter)),
+      m_squareOn(lens.type() <= QTransform::TxTranslate),
+      m_view((lens * painter.transform())
+                 .inverted()
+                 .mapRect(QRectF(painter.window()))
+                 .adjusted(-2, -2, 2, 2))
+{
+    if (m_squareOn) {
+        const QPoint origin = pixelAt({lens.dx(), lens.dy()});
+        const qreal ratio = painter.device()->devicePixelRatio();
+        m_fromPixels =
+            QTransform::fromScale(1 / ratio, 1 / ratio).translate(origin.x(), origin.y());
+    } else {
+        m_fromPixels =
+            QTransform::fromScale(1 / m_density, 1 / m_density) * lens * painter.transform();
+    }
+    painter.save();
+    painter.setTransform(QTransform::fromScale(m_density, m_density) * m_fromPixels);
+}
+
+Easel::~Easel()
+{
+    m_painter.restore();
+}
+
+QPixmap Easel::cut(const QRectF& box, const Drawing& drawing) const
+{
+    const QPoint corner = pixelAt(box.topLeft());
+    QPixmap pixels(QRect(corner, pixelAt(box.bottomRight())).size());
+    pixels.fill(Qt::transparent);
+    QPainter offstage(&pixels);
+    offstage.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    offstage.translate(-corner);
+    offstage.scale(m_density, m_density);
+    drawing(offstage);
+    return pixels;
+}
+
+void Easel::lay(const QPixmap& pixels, const QRectF& box, QPointF at) const
+{
+    layPixels(pixels, pixelAt(at) + pixelAt(box.topLeft()), Qt::SmoothTransformation);
+}
+
+void Easel::stamp(const QString& name, const QRectF& box, QPointF at, const Drawing& drawing) const
+{
+    if (box.isEmpty() || !m_view.intersects(box.translated(at)))
+        return;
+    const QString key = name + '@' + QString::number(m_density);
+    QPixmap pixels;
+    if (!QPixmapCache::find(key, &pixels)) {
+        pixels = cut(box, drawing);
+        QPixmapCache::insert(key, pixels);
+    }
+    lay(pixels, box, at);
+}
+
+void Easel::stampPicture(const QString& picture, const QRectF& box) const
+{
+    const QRectF own({}, box.size());
+    stamp(picture, own, box.topLeft(),
+          [&](QPainter& offstage) { layout::paintCrisp(offstage, picture, own); });
+}
+
+void Easel::layPixels(const QPixmap& pixels, QPoint corner, Qt::TransformationMode turning) const
+{
+    const QTransform units = m_painter.transform();
+    const QPainter::RenderHints hints = m_painter.renderHints();
+    m_painter.setTransform(m_fromPixels);
+    // With smoothing on, Qt gives up its fast blit even when there is nothing to smooth.
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                            !m_squareOn && turning == Qt::SmoothTransformation);
+    m_painter.drawPixmap(corner, pixels);
+    m_painter.setRenderHints(hints);
+    m_painter.setTransform(units);
+}
+
+/// Halves must round the same way on both sides of zero.
+QPoint Easel::pixelAt(QPointF point) const
+{
+    return {qFloor(point.x() * m_density + 0.501), qFloor(point.y() * m_density + 0.501)};
+}
+
+} // namespace ratking::ui

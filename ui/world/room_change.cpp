@@ -1,0 +1,71 @@
+#include "ui/world/room_change.h"
+
+#include "ui/stage/screen.h"
+#include "ui/world/easel.h"
+#include "ui/world/room_layout.h"
+
+#include <QtMath>
+
+#include <numeric>
+
+namespace ratking::ui {
+namespace {
+
+constexpr qreal changeSeconds = 1.15;
+
+/// The way back leans the other way, so two rooms always lie as they did before.
+qreal tiltBetween(const std::string& from, const std::string& to)
+{
+    const std::string both = from + to;
+    const unsigned mix = std::accumulate(both.begin(), both.end(), 0U);
+    const qreal degrees = 6 + mix / 2 % 5;
+    return (mix % 2 == 0) == (from < to) ? degrees : -degrees;
+}
+
+} // namespace
+
+RoomChange::RoomChange(std::shared_ptr<RoomScene> left, QPointF centre, const world::Piece& exit,
+                       const world::Room& next, const world::Piece& wayIn)
+    : m_left(std::move(left)),
+      m_tilt(tiltBetween(m_left->room().id, next.id))
+{
+    const QPointF out = layout::thresholdOf(m_left->room(), exit);
+    const QPointF in = layout::thresholdOf(next, wayIn);
+    m_placement.translate(in.x(), in.y()).rotate(-m_tilt).translate(-out.x(), -out.y());
+    m_startingCentre = m_placement.map(centre);
+}
+
+void RoomChange::advance(qreal seconds)
+{
+    m_progress = std::min(m_progress + seconds / changeSeconds, 1.0);
+}
+
+QTransform RoomChange::lens(QPointF centre) const
+{
+    const qreal back = layout::ramp(m_progress, 0, 0.4) - layout::ramp(m_progress, 0.5, 1);
+    const qreal zoom = std::lerp(1.0, furthestZoom, back);
+    const QPointF on =
+        m_startingCentre + (centre - m_startingCentre) * layout::ramp(m_progress, 0, 0.9);
+    return QTransform::fromTranslate(stageRect.center().x(), stageRect.center().y())
+        .scale(zoom, zoom)
+        .rotate(m_tilt * (1 - layout::ramp(m_progress, 0.45, 1)))
+        .translate(-on.x(), -on.y());
+}
+
+qreal RoomChange::presence() const
+{
+    return layout::ramp(m_progress, 0, 0.22);
+}
+
+void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre) const
+{
+    const qreal opacity = 1 - layout::ramp(m_progress, 0.55, 0.85);
+    if (opacity <= 0)
+        return;
+    const Easel easel(painter, m_placement * lens(centre));
+    painter.setOpacity(opacity);
+    m_left->paintFloor(easel);
+    m_left->paintUpright(easel, {});
+}
+
+} // namespace ratking::ui
