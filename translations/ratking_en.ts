@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>ratking::ui::CountPanel</name>
+    <message numerus="yes">
+        <source>This click counts as %n presses.</source>
+        <translation>
+            <numerusform>This click counts as one press.</numerusform>
+            <numerusform>This click counts as %n presses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n presses: %1 on whoever is choosing.</source>
+        <translation>
+            <numerusform>In one press: %1 on whoever is choosing.</numerusform>
+            <numerusform>In %n presses: %1 on whoever is choosing.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MoveWords</name>
     <message numerus="yes">
         <source>After %n more turns: %1</source>

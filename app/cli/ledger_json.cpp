@@ -177,6 +177,14 @@ public:
     QJsonObject operator()(const Revealed& e) const { return of("revealed", "who", e.who); }
     QJsonObject operator()(const Leaving& e) const { return of("leaving", "who", e.who); }
     QJsonObject operator()(const Left& e) const { return of("left", "who", e.who); }
+    QJsonObject operator()(const CountReached& e) const
+    {
+        return of("count_reached", "who", e.who, "inputs", e.amount, "exposed", e.target);
+    }
+    QJsonObject operator()(const PickSpoiled& e) const
+    {
+        return of("pick_spoiled", "who", e.who, "move", e.move);
+    }
     QJsonObject operator()(const Talked& e) const
     {
         return of("talked", "who", e.who, "target", e.target);

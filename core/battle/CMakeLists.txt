@@ -1,14 +1,17 @@
 ratking_module(core_battle PCH std
     SOURCES
         battle.cpp
+        battle_strike.cpp
         board.cpp
         combos.cpp
         effects.cpp
         forecast.cpp
         in_force.cpp
+        key_presses.cpp
         legality.cpp
         luck.cpp
         menu.cpp
+        menu_interrupted.cpp
         move.cpp
         observation.cpp
         order.cpp

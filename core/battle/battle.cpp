@@ -31,8 +31,8 @@ void Battle::beginTurn(const Handicap& handicap)
 Slots Battle::resolveTurn(const Picks& picks)
 {
     Turn turn{picks, turnOrder(rules(), board())};
-    for (const Slot slot : turn.order) {
-        turn.upWhenPicking[slot] = true;
+    for (const Slot slot : board().allSlots()) {
+        turn.upWhenPicking[slot] = board()[slot].up();
         if (board()[slot].charging)
             turn.picks[slot].reset(); // If its charge is broken, it has lost the turn.
     }

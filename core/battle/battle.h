@@ -31,6 +31,14 @@ public:
     /// Has an effect befall somebody who is up, between turns, as a scene may.
     void intervene(Slot who, const Effect& effect);
 
+    // Between the party's inputs, where an enemy counts them.
+    /// Puts up at once the braces that the party's picks so far would take.
+    void braceEarly(const Picks& picks);
+    /// Has `who` make a move now, outside the order.
+    void strike(Slot who, const std::optional<Pick>& pick);
+    /// Records something that changes nothing on the board.
+    void note(Event event) { m_pipeline.write(std::move(event)); }
+
 private:
     struct Turn;
 

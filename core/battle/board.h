@@ -103,8 +103,9 @@ struct Entity : Condition {
     Side side = Side::Party; ///< Whom it fights for now, which a charm changes.
     Side home = Side::Party; ///< Whom it came with.
     bool boss = false;
-    bool named = false;    ///< It can be talked to.
-    bool revealed = false; ///< Its HP, attack and defense are known to all.
+    bool named = false;        ///< It can be talked to.
+    bool revealed = false;     ///< Its HP, attack and defense are known to all.
+    bool countsInputs = false; ///< It takes no turns, and strikes as the party presses buttons.
     std::optional<CreatureId> summoned;
     std::uint8_t timesHelpedUp = 0;
     BaseStats base;

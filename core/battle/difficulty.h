@@ -14,6 +14,7 @@ struct DifficultyRules {
     bool jointPlans = true; ///< If not, only a boss's side has them.
     bool stacksRefillAfterBattle = false;
     std::optional<MemoryTier> memory; ///< In place of each enemy's own.
+    int inputsPerStrike = 5;          ///< Of an enemy who counts inputs.
 };
 
 } // namespace ratking::battle

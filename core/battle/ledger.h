@@ -232,6 +232,17 @@ struct PhaseBegan {
     Slot who;
     int phase;
 };
+/// `who` has counted `amount` inputs, and strikes.
+struct CountReached {
+    Slot who;
+    int amount;
+    std::optional<Slot> target; ///< Who made the last of them, if anybody was picking.
+};
+/// A strike has made this pick impossible, and it is taken back.
+struct PickSpoiled {
+    Slot who;
+    MoveId move;
+};
 struct Ended {
     Result result;
     Ending how;
@@ -239,17 +250,19 @@ struct Ended {
 
 } // namespace event
 
-using Event = std::variant<
-    event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed, event::Waited,
-    event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid, event::Detonated,
-    event::Primed, event::PrimeFaded, event::Jumped, event::Damaged, event::KnockedDown,
-    event::Died, event::DeathFeigned, event::Revived, event::HpSet, event::ApChanged,
-    event::LevelChanged, event::StatusGained, event::StatusMissed, event::StatusLost, event::Braced,
-    event::PriorityChanged, event::Linked, event::Boosted, event::Stored, event::Restored,
-    event::TurnEnding, event::WoreOff, event::Healed, event::ChargeBegan, event::ChargeBroken,
-    event::Covered, event::PassiveGained, event::PassiveLost, event::PassiveRefused,
-    event::Resisted, event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
-    event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::Noticed, event::Ended>;
+using Event =
+    std::variant<event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed,
+                 event::Waited, event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid,
+                 event::Detonated, event::Primed, event::PrimeFaded, event::Jumped, event::Damaged,
+                 event::KnockedDown, event::Died, event::DeathFeigned, event::Revived, event::HpSet,
+                 event::ApChanged, event::LevelChanged, event::StatusGained, event::StatusMissed,
+                 event::StatusLost, event::Braced, event::PriorityChanged, event::Linked,
+                 event::Boosted, event::Stored, event::Restored, event::TurnEnding, event::WoreOff,
+                 event::Healed, event::ChargeBegan, event::ChargeBroken, event::Covered,
+                 event::PassiveGained, event::PassiveLost, event::PassiveRefused, event::Resisted,
+                 event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
+                 event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::CountReached,
+                 event::PickSpoiled, event::Noticed, event::Ended>;
 
 /// An entry's place in its ledger.
 using EntryId = int;

@@ -29,14 +29,11 @@ bool Menu::apply(const MenuInput& input)
 {
     if (m_stage == Stage::Confirmed)
         return false;
-    const bool aiming = m_stage == Stage::Target;
-    const auto rows = static_cast<int>(aiming ? m_targets.size() : m_moves.size());
-    const int cursor = aiming ? m_targetCursor : m_moveCursor;
     switch (input.kind) {
-    case MenuInput::Kind::Previous: return rows > 0 && point((cursor + rows - 1) % rows);
-    case MenuInput::Kind::Next: return rows > 0 && point((cursor + 1) % rows);
+    case MenuInput::Kind::Previous: return rows() > 0 && point((cursor() + rows() - 1) % rows());
+    case MenuInput::Kind::Next: return rows() > 0 && point((cursor() + 1) % rows());
     case MenuInput::Kind::Point:
-        return input.index >= 0 && input.index < rows && point(input.index);
+        return input.index >= 0 && input.index < rows() && point(input.index);
     case MenuInput::Kind::Confirm: return confirm();
     case MenuInput::Kind::Cancel: return cancel();
     case MenuInput::Kind::Revisit:
@@ -44,6 +41,16 @@ bool Menu::apply(const MenuInput& input)
                && revisit(static_cast<Slot>(input.index));
     }
     return false;
+}
+
+int Menu::rows() const
+{
+    return static_cast<int>(m_stage == Stage::Target ? m_targets.size() : m_moves.size());
+}
+
+int Menu::cursor() const
+{
+    return m_stage == Stage::Target ? m_targetCursor : m_moveCursor;
 }
 
 Prospect Menu::prospectOfPick(Slot member) const
@@ -109,10 +116,8 @@ void Menu::settle(const Pick& pick)
 /// Members are asked in the order in which they will act, so each sees what the others set up.
 void Menu::askNext()
 {
-    const Board& board = m_seen.estimate();
     for (const Slot slot : m_seen.comingOrder()) {
-        if (board[slot].side == m_seen.viewer() && !m_picks[slot] && !board[slot].charging
-            && !legalPicks(m_seen.rules(), board, slot).empty()) {
+        if (canPick(slot)) {
             ask(slot);
             return;
         }
@@ -121,6 +126,13 @@ void Menu::askNext()
     m_actor.reset();
     m_moves.clear();
     m_targets.clear();
+}
+
+bool Menu::canPick(Slot member) const
+{
+    const Board& board = m_seen.estimate();
+    return board[member].side == m_seen.viewer() && !m_picks[member] && !board[member].charging
+           && !legalPicks(m_seen.rules(), board, member).empty();
 }
 
 void Menu::ask(Slot member)

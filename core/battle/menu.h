@@ -44,6 +44,9 @@ public:
 
     /// False if the input is refused, which changes nothing.
     bool apply(const MenuInput& input);
+    /// Goes on from a board that has changed in mid-choosing. Gives the picks that this has
+    /// spoiled, which are taken back.
+    Picks reconsider(const Observation& seen);
 
     Stage stage() const { return m_stage; }
     /// Who is picking, in the Move and Target stages.
@@ -53,6 +56,9 @@ public:
     const std::vector<TargetOption>& targets() const { return m_targets; }
     int moveCursor() const { return m_moveCursor; }
     int targetCursor() const { return m_targetCursor; }
+    /// Of whichever list the cursor is in.
+    int rows() const;
+    int cursor() const;
 
     const Picks& picks() const { return m_picks; }
     /// Of a member's pick as it stands among all the others.
@@ -65,6 +71,8 @@ private:
     bool revisit(Slot member);
     void settle(const Pick& pick);
     void askNext();
+    bool canPick(Slot member) const;
+    void resume(const Menu& interrupted);
     void ask(Slot member);
     void listTargets();
     Prospect prospectOf(Slot member, const Pick& pick) const;

@@ -16,6 +16,7 @@ Slots linkersInOrderMade(const Rulebook& rules, const Board& board)
     linkers.eraseIf([&](Slot slot) {
         const Entity& entity = board[slot];
         return !entity.link || !entity.up() || !board[entity.link->target].up()
+               || entity.countsInputs || board[entity.link->target].countsInputs
                || statusWith(rules, entity, &StatusRule::ignoresOwnLink);
     });
     std::ranges::sort(linkers, {}, [&](Slot slot) { return board[slot].link->serial; });
@@ -31,6 +32,8 @@ Slots turnOrder(const Rulebook& rules, const Board& board)
     Slots order;
     for (const Side side : allOf<Side>()) {
         for (const Slot slot : board.upOn(side)) {
+            if (board[slot].countsInputs)
+                continue;
             haste[slot] = {priorityOf(rules, board[slot]), statOf(rules, board[slot], Stat::Speed)};
             const auto slower = [&](Slot other) { return haste[other] < haste[slot]; };
             order.insert(std::ranges::find_if(order, slower), slot);

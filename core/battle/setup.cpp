@@ -10,6 +10,7 @@ Entity entityFor(const Combatant& combatant)
     entity.side = entity.home = combatant.side;
     entity.named = combatant.named;
     entity.boss = combatant.boss;
+    entity.countsInputs = combatant.countsInputs;
     entity.base = combatant.base;
     entity.hp = combatant.startHp.value_or(combatant.base.hp);
     entity.ap = combatant.startAp.value_or(combatant.base.ap);

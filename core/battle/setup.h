@@ -19,6 +19,7 @@ struct Combatant {
     std::vector<Status> statuses;    ///< As if inflicted, in this order, in the first turn.
     std::vector<PassiveId> passives; ///< Gear and innate ones: at most maxBrought.
     bool named = false;              ///< It can be talked to.
+    bool countsInputs = false;
 };
 
 /// A battle before its first turn. The party's combatants come first.

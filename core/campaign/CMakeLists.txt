@@ -3,6 +3,7 @@ ratking_module(core_campaign PCH std
         arrangement.cpp
         command_text.cpp
         fight.cpp
+        fight_count.cpp
         hosts.cpp
         journal.cpp
         journal_json.cpp

@@ -37,7 +37,9 @@ Fight::Fight(const Rulebook& rules, Lineup lineup, const DifficultyRules& diffic
 
 bool Fight::apply(const MenuInput& input)
 {
-    if (!m_menu.apply(input))
+    if (count())
+        return applyCounted(input);
+    if (m_battle.over() || !m_menu.apply(input))
         return false;
     if (m_menu.stage() == Menu::Stage::Confirmed)
         resolveTurn();
@@ -89,7 +91,8 @@ Slots Fight::spokenTo() const
 
 Fight::Phase Fight::phase() const
 {
-    return m_menu.stage() == Menu::Stage::Confirmed ? Phase::Resolved : Phase::Choosing;
+    return m_menu.stage() == Menu::Stage::Confirmed || m_battle.over() ? Phase::Resolved
+                                                                       : Phase::Choosing;
 }
 
 Observation Fight::observation() const
@@ -118,10 +121,7 @@ void Fight::beginTurn()
     meetNewcomers();
 
     const Board& board = m_battle.board();
-    const bool bossLeads = std::ranges::any_of(board.entities, &Entity::boss);
-    const mind::Plan plan = mind::planTurn(
-        {m_battle.rules(), board, Side::Enemies}, m_lineup.temperaments, m_log,
-        {m_difficulty.jointPlans || bossLeads, m_difficulty.memory}, m_lineup.mindDice);
+    const mind::Plan plan = planForEnemies();
     m_enemyPicks = withScript(plan.picks);
     for (const Slot enemy : board.slotsOf(Side::Enemies)) {
         if (plan.noticed[enemy] && m_enemyPicks[enemy] == plan.picks[enemy])
@@ -130,6 +130,15 @@ void Fight::beginTurn()
             m_battle.announce(enemy, *plan.announcements[enemy]);
     }
     m_menu = Menu(observation(), m_menu.picks());
+}
+
+mind::Plan Fight::planForEnemies()
+{
+    const Board& board = m_battle.board();
+    const bool bossLeads = std::ranges::any_of(board.entities, &Entity::boss);
+    return mind::planTurn({m_battle.rules(), board, Side::Enemies}, m_lineup.temperaments, m_log,
+                          {m_difficulty.jointPlans || bossLeads, m_difficulty.memory},
+                          m_lineup.mindDice);
 }
 
 void Fight::meetNewcomers()

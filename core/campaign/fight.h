@@ -3,6 +3,7 @@
 #include "core/battle/difficulty.h"
 #include "core/battle/menu.h"
 #include "core/battle/setup.h"
+#include "core/campaign/input_count.h"
 #include "core/mind/source.h"
 
 namespace ratking::campaign {
@@ -71,6 +72,8 @@ public:
     const battle::Picks& lastPicks() const { return m_lastPicks; }
     /// The enemies' picks for this turn, if the difficulty shows them; otherwise empty.
     battle::Picks intents() const;
+    /// None unless an enemy who counts inputs is up. It may strike on any input that is taken.
+    std::optional<InputCount> count() const;
 
     /// The whole battle so far; a beat's index is its entry's id. Empty with no audience.
     const std::vector<Beat>& beats() const { return m_beats; }
@@ -84,6 +87,14 @@ private:
     void resolveTurn();
     void meetNewcomers();
     battle::Picks withScript(battle::Picks picks) const;
+    mind::Plan planForEnemies();
+
+    // In fight_count.cpp.
+    bool applyCounted(const battle::MenuInput& input);
+    void interrupt(std::optional<battle::Slot> exposed);
+    void strike(battle::Slot striker, std::optional<battle::Slot> exposed);
+    std::optional<battle::MoveId> routineStrikeOf(battle::Slot striker) const;
+    void aimAgainAfter(const battle::Board& before);
 
     Lineup m_lineup;
     std::vector<battle::Role> m_roles;
@@ -95,6 +106,8 @@ private:
     battle::Picks m_enemyPicks;
     battle::Picks m_lastPicks;
     battle::Menu m_menu;
+    int m_inputsMade = 0;
+    std::map<std::pair<battle::Slot, int>, int> m_strikesMade; ///< By striker and phase.
 };
 
 } // namespace ratking::campaign

@@ -66,6 +66,8 @@ constexpr std::tuple eventKinds{
     Kind<event::Revealed>{"revealed"},
     Kind<event::Leaving>{"leaving"},
     Kind<event::Left>{"left"},
+    Kind<event::CountReached>{"count_reached"},
+    Kind<event::PickSpoiled>{"pick_spoiled"},
     Kind<event::Talked>{"talked"},
     Kind<event::PhaseBegan>{"phase_began"},
     Kind<event::Ended>{"ended"},

@@ -34,6 +34,7 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
     for (const battle::MoveId move : enemy.moves)
         combatant.orbs.push_back(battle::fullOrb(rules, move));
     combatant.passives = enemy.passives;
+    combatant.countsInputs = enemy.countsInputs;
     combatant.named = static_cast<bool>(enemy.talk);
     return combatant;
 }

@@ -97,6 +97,7 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
                     readMoveList(fields.required("moves"), content.rules, 0)};
         enemy.temperament = readTemperament(fields, content.rules, enemy.moves);
         enemy.puppet = puppetOf(id, fields);
+        enemy.countsInputs = fields.optional("counts_inputs").boolean();
         if (fields.optional("talk") || fields.optional("beaten")) {
             const Field talk = fields.required("talk");
             const Field beaten = fields.required("beaten");

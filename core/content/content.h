@@ -33,6 +33,7 @@ struct Enemy {
     /// A named enemy has both: the node that Talk runs, and the one that spares or finishes them.
     world::Reference talk;
     world::Reference beaten;
+    bool countsInputs = false;
 };
 
 /// Enemies who are met together. Its hint is the text "encounter.<id>.hint".

@@ -44,6 +44,8 @@ void readDifficulty(Fields& fields, battle::DifficultyRules& difficulty)
     difficulty.intentsShown = fields.required("intents_shown").boolean();
     difficulty.jointPlans = fields.required("joint_plans").boolean();
     difficulty.stacksRefillAfterBattle = fields.required("stacks_refill_after_battle").boolean();
+    if (const Field inputs = fields.optional("inputs_per_strike"))
+        difficulty.inputsPerStrike = inputs.integer(2, 12);
     if (const Field memory = fields.optional("memory"))
         difficulty.memory = memory.choice<battle::MemoryTier>();
 }

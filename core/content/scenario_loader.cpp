@@ -72,6 +72,8 @@ private:
         combatant.orbs = readOrbs(fields.optional("moves"));
         combatant.boss = fields.optional("boss").boolean();
         combatant.named = fields.optional("named").boolean();
+        if (side == battle::Side::Enemies)
+            combatant.countsInputs = fields.optional("counts_inputs").boolean();
         readBrought(fields.optional("gear"), battle::PassiveKind::Gear, m_rules,
                     combatant.passives);
         readBrought(fields.optional("passives"), battle::PassiveKind::Innate, m_rules,

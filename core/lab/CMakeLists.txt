@@ -12,6 +12,7 @@ ratking_module(core_lab PCH std
         simulation.cpp
         sparring_ring.cpp
         tactics.cpp
+        thrift.cpp
         traveller.cpp
     USES
         core_campaign)

@@ -4,6 +4,7 @@
 #include "core/battle/legality.h"
 #include "core/battle/setup.h"
 #include "core/lab/tactics.h"
+#include "core/lab/thrift.h"
 #include "core/mind/appraisal.h"
 #include "core/mind/reading.h"
 
@@ -51,7 +52,7 @@ public:
         }
     }
 
-    Picks plan()
+    Picks plan(const Thrift* thrift)
     {
         const Score closeCall = 5 * std::ssize(m_samples);
         Picks picks;
@@ -61,7 +62,8 @@ public:
                 std::vector<Score> values;
                 for (const Pick& option : options) {
                     picks[member] = option;
-                    values.push_back(valueOf(picks));
+                    const Score cost = thrift ? thrift->costOf(picks) * std::ssize(m_samples) : 0;
+                    values.push_back(valueOf(picks) - cost);
                 }
                 if (!options.empty())
                     picks[member] = options[chooseNearBest(values, closeCall, m_dice)];
@@ -241,9 +243,9 @@ private:
 
 } // namespace
 
-Picks planAhead(const Observation& seen, const Picks& intents, Dice& dice)
+Picks planAhead(const Observation& seen, const Picks& intents, Dice& dice, const Thrift* thrift)
 {
-    return Planner(seen, intents, dice).plan();
+    return Planner(seen, intents, dice).plan(thrift);
 }
 
 } // namespace ratking::lab

@@ -9,6 +9,30 @@ namespace ratking::lab {
 
 using campaign::Fight;
 
+namespace {
+
+void pressOn(Fight& fight, const battle::MenuInput& input)
+{
+    if (!fight.apply(input))
+        throw std::logic_error("the menu refused a bot's pick");
+}
+
+Totals totalsOf(const Fight& fight)
+{
+    Totals totals{.battles = 1, .wins = fight.result() == battle::Result::Victory ? 1 : 0};
+    for (const battle::Entry& entry : fight.ledger()) {
+        if (entry.as<battle::event::TurnBegan>())
+            ++totals.turns;
+        else if (entry.as<battle::event::MoveUsed>() || entry.as<battle::event::MoveFailed>())
+            ++totals.actions;
+        else if (entry.as<battle::event::Noticed>())
+            ++totals.predictions;
+    }
+    return totals;
+}
+
+} // namespace
+
 Totals& Totals::operator+=(const Totals& more)
 {
     battles += more.battles;
@@ -21,28 +45,30 @@ Totals& Totals::operator+=(const Totals& more)
 
 void enterPicks(Fight& fight, const battle::Picks& picks)
 {
-    while (fight.phase() == Fight::Phase::Choosing) {
-        if (!fight.apply(pressFor(fight.menu(), picks)))
-            throw std::logic_error("the menu refused a bot's pick");
-    }
+    // A strike in mid-choosing may have spoiled the picks.
+    const battle::Observation pickedFor = fight.observation();
+    while (fight.phase() == Fight::Phase::Choosing
+           && (!fight.count() || fight.observation() == pickedFor))
+        pressOn(fight, pressFor(fight.menu(), picks));
 }
 
 Totals playOut(Fight& fight, const Player& player)
 {
     do {
-        enterPicks(fight, player(fight));
+        while (fight.phase() == Fight::Phase::Choosing)
+            enterPicks(fight, player(fight));
     } while (fight.proceed());
+    return totalsOf(fight);
+}
 
-    Totals totals{.battles = 1, .wins = fight.result() == battle::Result::Victory ? 1 : 0};
-    for (const battle::Entry& entry : fight.ledger()) {
-        if (entry.as<battle::event::TurnBegan>())
-            ++totals.turns;
-        else if (entry.as<battle::event::MoveUsed>() || entry.as<battle::event::MoveFailed>())
-            ++totals.actions;
-        else if (entry.as<battle::event::Noticed>())
-            ++totals.predictions;
-    }
-    return totals;
+Totals playOut(Fight& fight, BotKind bot, Dice& dice)
+{
+    MenuHand hand;
+    do {
+        while (fight.phase() == Fight::Phase::Choosing)
+            pressOn(fight, hand.next(bot, fight, dice));
+    } while (fight.proceed());
+    return totalsOf(fight);
 }
 
 Seed battleSeed(Seed run, std::int64_t number)
@@ -66,9 +92,7 @@ Totals Trial::fight(const content::Content& content, Seed seed) const
     Dice botDice(seed, DiceStream::Bot);
     Fight fight(content.rules, campaign::lineUp(seeded, content, encounter), difficulty,
                 campaign::Audience::None);
-    return playOut(fight, [&](const Fight& now) {
-        return pickTurn(bot, now.observation(), now.intents(), botDice);
-    });
+    return playOut(fight, bot, botDice);
 }
 
 } // namespace ratking::lab

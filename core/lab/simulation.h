@@ -20,7 +20,7 @@ struct Totals {
     bool operator==(const Totals&) const = default;
 };
 
-/// Enters the picks through the fight's menu, and confirms the turn.
+/// Enters the picks through the fight's menu, and confirms the turn, unless a strike cuts in.
 void enterPicks(campaign::Fight& fight, const battle::Picks& picks);
 
 /// Gives the party's picks for the turn that is on.
@@ -28,6 +28,7 @@ using Player = std::function<battle::Picks(const campaign::Fight&)>;
 
 /// Plays a fight to its end.
 Totals playOut(campaign::Fight& fight, const Player& player);
+Totals playOut(campaign::Fight& fight, BotKind bot, Dice& dice);
 
 /// The seed of battle `number` in a run. It depends on no other battle.
 Seed battleSeed(Seed run, std::int64_t number);

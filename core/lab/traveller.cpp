@@ -1,6 +1,8 @@
 #include "core/lab/traveller.h"
 
 #include "core/lab/packing.h"
+#include "core/lab/planner.h"
+#include "core/lab/thrift.h"
 
 #include <utility>
 
@@ -30,13 +32,23 @@ battle::MenuInput pressFor(const battle::Menu& menu, const battle::Picks& wanted
 
 battle::MenuInput MenuHand::next(BotKind bot, const campaign::Fight& fight, Dice& dice)
 {
+    using Kind = battle::MenuInput::Kind;
     const battle::Menu& menu = fight.menu();
+    std::optional<Thrift> thrift;
+    if (bot == BotKind::Planner && menu.actor() && fight.count())
+        thrift.emplace(fight);
     if (const battle::Observation seen = fight.observation(); menu.actor() && seen != m_wantedFor) {
-        m_wanted = pickTurn(bot, seen, fight.intents(), dice);
+        m_wanted = thrift ? planAhead(seen, fight.intents(), dice, &*thrift)
+                          : pickTurn(bot, seen, fight.intents(), dice);
         m_wantedFor = seen;
     }
 
-    return pressFor(menu, m_wanted);
+    const battle::MenuInput press = pressFor(menu, m_wanted);
+    // Only from the moves: a lone target's cursor would not need bringing back.
+    const bool dawdles = thrift && press.kind == Kind::Confirm
+                         && menu.stage() == battle::Menu::Stage::Move
+                         && thrift->paysToDawdle(m_wanted);
+    return dawdles ? battle::MenuInput{Kind::Next} : press;
 }
 
 campaign::Command Traveller::next(const campaign::Playthrough& game)

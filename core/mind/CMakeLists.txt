@@ -11,6 +11,7 @@ ratking_module(core_mind PCH std
         reading.cpp
         situations.cpp
         source.cpp
+        strike.cpp
         temperament.cpp
         weighted_choice.cpp
     USES

@@ -78,18 +78,10 @@ Lookahead Judgement::lookahead(Lookahead::Trust trust, int samples) const
 
 std::vector<Score> Judgement::scoresOf(const std::vector<Option>& options, Lookahead& future)
 {
-    constexpr Score mostGain = 1'000'000;
     std::vector<Score> scores;
     scores.reserve(options.size());
-    for (const Option& option : options) {
-        const auto liking = m_temperament.likings.find(option.pick.move);
-        Score gain = future.gainOf(m_who, option);
-        if (liking != m_temperament.likings.end())
-            gain = gain * liking->second / 100;
-        gain = std::clamp(gain, -mostGain, mostGain);
-        // Squared, or a crowd of middling targets would outvote the one good idea.
-        scores.push_back(gain * std::abs(gain));
-    }
+    for (const Option& option : options)
+        scores.push_back(m_temperament.scoreOf(option.pick.move, future.gainOf(m_who, option)));
     m_turnsImagined += future.turnsImagined();
     return scores;
 }

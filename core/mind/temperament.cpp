@@ -17,4 +17,14 @@ bool Temperament::keepsForRoutine(battle::MoveId move) const
     });
 }
 
+Score Temperament::scoreOf(battle::MoveId move, Score gain) const
+{
+    constexpr Score mostGain = 1'000'000;
+    if (const auto liking = likings.find(move); liking != likings.end())
+        gain = gain * liking->second / 100;
+    gain = std::clamp(gain, -mostGain, mostGain);
+    // Squared, or a crowd of middling targets would outvote the one good idea.
+    return gain * std::abs(gain);
+}
+
 } // namespace ratking::mind

@@ -2,6 +2,7 @@
 
 #include "core/battle/habit.h"
 #include "core/battle/move.h"
+#include "core/mind/weighted_choice.h"
 
 #include <map>
 #include <set>
@@ -27,6 +28,8 @@ struct Temperament {
     /// Phases, and the turns of each, are counted from 1.
     std::optional<battle::MoveId> routineMove(int phase, int turn) const;
     bool keepsForRoutine(battle::MoveId move) const;
+    /// What a gain counts for among the options, when it is made with this move.
+    Score scoreOf(battle::MoveId move, Score gain) const;
 };
 
 } // namespace ratking::mind

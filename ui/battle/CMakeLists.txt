@@ -6,6 +6,7 @@ ratking_module(ui_battle PCH widgets
         battlefield.cpp
         casting.cpp
         choreography.cpp
+        count_panel.cpp
         flourishes.cpp
         forecast_panel.cpp
         formation.cpp

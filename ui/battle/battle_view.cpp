@@ -1,6 +1,7 @@
 #include "ui/battle/battle_view.h"
 
 #include "ui/battle/battlefield.h"
+#include "ui/battle/count_panel.h"
 #include "ui/battle/forecast_panel.h"
 #include "ui/battle/log_reader.h"
 #include "ui/battle/log_view.h"
@@ -34,13 +35,16 @@ BattleView::BattleView(QWidget* parent)
 {
     setObjectName("battleView");
     place(m_field, Battlefield::area);
-    connect(m_field, &Battlefield::hovered, this, &BattleView::aimAt);
+    connect(m_field, &Battlefield::hovered, this, &BattleView::hoverOver);
     connect(m_field, &Battlefield::clicked, this, &BattleView::pickEntity);
     connect(m_field, &Battlefield::cue, this, &Screen::cue);
     m_log->setObjectName("log");
     connect(m_log, &LogView::lineClicked, this, &BattleView::openLog);
     addLists();
     addMovePanel();
+    auto* count = new CountPanel(*m_presenter, this);
+    place(count, CountPanel::area);
+    connect(count, &CountPanel::cue, this, &Screen::cue);
     m_forecast = new ForecastPanel(this);
     placeForecast();
 
@@ -89,7 +93,7 @@ void BattleView::addLists()
 
     const auto reachEntitiesThrough = [this](SlipList* list, auto slotAt) {
         const auto in = [list, slotAt](int row) { return slotAt(list->model()->index(row, 0)); };
-        connect(list, &SlipList::rowHovered, this, [this, in](int row) { aimAt(in(row)); });
+        connect(list, &SlipList::rowHovered, this, [this, in](int row) { hoverOver(in(row)); });
         connect(list, &SlipList::rowClicked, this, [this, in](int row) { pickEntity(in(row)); });
     };
     reachEntitiesThrough(order, [](const QModelIndex& row) { return cardAt<PlaceCard>(row).slot; });
@@ -103,7 +107,7 @@ void BattleView::addMovePanel()
     place(panel, MovePanel::area);
     connect(panel, &MovePanel::moveHovered, this, [this](int row) {
         if (!isAiming())
-            pointAt(row);
+            hoverAt(row);
     });
     connect(panel, &MovePanel::moveClicked, this, &BattleView::pickMove);
     connect(panel, &MovePanel::goClicked, this, &BattleView::confirm);

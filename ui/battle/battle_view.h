@@ -64,14 +64,16 @@ private:
     const battle::Menu* menu() const;
     bool isAiming() const;
     bool canGoBack() const;
-    void send(battle::MenuInput::Kind kind, int index = 0);
-    void pointAt(int row);
+    /// These two are false if a strike has cut in, which ends whatever the press was a part of.
+    bool send(battle::MenuInput::Kind kind, int index = 0);
+    bool pointAt(int row);
+    void hoverAt(int row);
     void confirm();
     void cancel();
     void repeat();
     void pickMove(int row);
-    /// False if `who` is not among the targets.
-    bool aimAt(battle::Slot who);
+    std::optional<int> targetRowOf(battle::Slot who) const;
+    void hoverOver(battle::Slot who);
     void pickEntity(battle::Slot who);
 
     Presenter* m_presenter;

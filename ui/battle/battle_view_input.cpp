@@ -70,19 +70,30 @@ bool BattleView::canGoBack() const
     return isAiming() || (menu() && menu()->picks() != battle::Picks{});
 }
 
-void BattleView::send(Press kind, int index)
+bool BattleView::send(Press kind, int index)
 {
     emit commanded({kind, index});
+    const bool stillChoosing = menu() != nullptr;
     if (m_speed == BattleSpeed::Instant)
         m_presenter->skip();
+    return stillChoosing;
 }
 
-void BattleView::pointAt(int row)
+bool BattleView::pointAt(int row)
 {
-    if (menu() && row != (isAiming() ? menu()->targetCursor() : menu()->moveCursor())) {
-        emit cue("cursor");
-        send(Press::Point, row);
-    }
+    if (!menu() || row == menu()->cursor())
+        return true;
+    emit cue("cursor");
+    return send(Press::Point, row);
+}
+
+/// Where presses are counted, hovering must be free: it previews, and leaves the cursor alone.
+void BattleView::hoverAt(int row)
+{
+    if (m_presenter->count())
+        m_presenter->glanceAt(row);
+    else
+        pointAt(row);
 }
 
 void BattleView::confirm()
@@ -110,36 +121,40 @@ void BattleView::repeat()
 {
     const std::vector<battle::MenuInput> presses = m_presenter->repetition();
     emit cue(presses.empty() ? "refuse" : "confirm");
-    for (const battle::MenuInput& press : presses)
-        send(press.kind, press.index);
+    for (const battle::MenuInput& press : presses) {
+        if (!send(press.kind, press.index))
+            break;
+    }
 }
 
 void BattleView::pickMove(int row)
 {
     if (!menu() || row >= std::ssize(menu()->moves()))
         return;
-    if (isAiming())
-        send(Press::Cancel);
-    pointAt(row);
-    confirm();
+    if ((!isAiming() || send(Press::Cancel)) && pointAt(row))
+        confirm();
 }
 
-bool BattleView::aimAt(battle::Slot who)
+std::optional<int> BattleView::targetRowOf(battle::Slot who) const
 {
     if (!isAiming())
-        return false;
+        return std::nullopt;
     const std::vector<battle::TargetOption>& targets = menu()->targets();
     const auto found = std::ranges::find(targets, who, &battle::TargetOption::target);
-    if (found == targets.end())
-        return false;
-    pointAt(static_cast<int>(found - targets.begin()));
-    return true;
+    return found == targets.end() ? std::nullopt : std::optional<int>(found - targets.begin());
+}
+
+void BattleView::hoverOver(battle::Slot who)
+{
+    if (const std::optional<int> row = targetRowOf(who))
+        hoverAt(*row);
 }
 
 void BattleView::pickEntity(battle::Slot who)
 {
-    if (aimAt(who)) {
-        confirm();
+    if (const std::optional<int> row = targetRowOf(who)) {
+        if (pointAt(*row))
+            confirm();
     } else if (menu() && !isAiming() && menu()->picks()[who]) {
         emit cue("cancel");
         send(Press::Revisit, static_cast<int>(indexOf(who)));

@@ -28,7 +28,8 @@ void ForecastPanel::follow(const Moment* moment)
 {
     m_rows.clear();
     if (moment && moment->menu) {
-        const battle::Forecast ahead = forecast(moment->seen, picksWithCursor(*moment->menu));
+        const battle::Forecast ahead =
+            forecast(moment->seen, picksWithCursor(*moment->previewed()));
         for (const battle::Forecast::Act& act : ahead.acts) {
             const battle::Slot who = battle::mentionedIn<battle::Slot>(act.deed).front();
             m_rows.append({act.place, describe(act, moment->words), who == moment->menu->actor()});

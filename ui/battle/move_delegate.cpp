@@ -67,6 +67,9 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QRectF box = enterStageUnits(*painter, m_view, option.rect);
     if (current) {
         paintArrow(*painter, box, card.wouldDetonate ? colourOf(*card.detonates) : theme::party);
+    } else if (card.glancedAt) {
+        theme::paintSlip(*painter, box.adjusted(2, 1.5, -6, -1.5), theme::raised, theme::lamplight,
+                         4);
     } else if (card.wouldDetonate) {
         const QColor glow = colourOf(*card.detonates);
         theme::paintSlip(*painter, box.adjusted(2, 1.5, -6, -1.5), theme::faded(glow, 0.25), glow,

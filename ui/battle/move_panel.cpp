@@ -81,7 +81,7 @@ void MovePanel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     enterStageUnits(painter, this, rect());
     if (moment->menu && moment->menu->actor()) {
-        paintNotes(painter, *moment->menu);
+        paintNotes(painter, *moment->previewed());
         return;
     }
     if (moment->menu)
@@ -120,6 +120,11 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
         theme::paintLabel(painter, first, card.flavour, theme::speechFont(15, true), theme::quiet);
     Passage::fitted(card.description, 13, {inner.width(), inner.height() - first.height()})
         .paint(painter, first.bottomLeft());
+}
+
+void MovePanel::leaveEvent(QEvent* /*event*/)
+{
+    m_presenter.glanceAt(std::nullopt);
 }
 
 void MovePanel::resizeEvent(QResizeEvent* /*event*/)

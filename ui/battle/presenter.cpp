@@ -45,6 +45,7 @@ void Presenter::begin(const campaign::Fight& fight, Words words)
 
 void Presenter::refresh()
 {
+    m_glance.reset();
     if (m_fight && behind())
         enter(State::Playing);
     else if (m_state == State::Choosing)
@@ -56,6 +57,8 @@ void Presenter::clear()
     m_fight = nullptr;
     m_state = State::Idle;
     m_moment.reset();
+    m_glance.reset();
+    m_count.reset();
     m_played = 0;
     m_wait = 0;
     m_entities.clear();
@@ -92,6 +95,17 @@ void Presenter::skip()
     }
 }
 
+void Presenter::glanceAt(std::optional<int> row)
+{
+    if (m_state != State::Choosing
+        || row == (m_glance ? std::optional(m_glance->cursor()) : std::nullopt))
+        return;
+    m_glance.reset();
+    if (row)
+        m_glance.emplace(m_fight->menu()).apply({MenuInput::Kind::Point, *row});
+    enter(State::Choosing);
+}
+
 std::vector<MenuInput> Presenter::repetition() const
 {
     if (m_state != State::Choosing)
@@ -126,6 +140,10 @@ void Presenter::take()
         if (m_turn.actor)
             m_turn.acted[*m_turn.actor] = true;
     }
+    if (m_count && entry.as<event::CountReached>())
+        m_count->made = m_count->every;
+    else if (m_count && entry.as<event::OrderFixed>())
+        m_count->made = (m_count->made == m_count->every ? 0 : m_count->made + 1);
     if (entry.as<event::Summoned>()) {
         // Assigned in place, since the log keeps a pointer to the words.
         *m_words = BattleWords(m_words->rules(), m_fight->roles(), m_words->words());
@@ -169,6 +187,8 @@ void Presenter::enter(State state)
                   .acted = m_turn.acted};
     if (state == State::Choosing) {
         moment.menu = &menu;
+        moment.glance = m_glance ? &*m_glance : nullptr;
+        m_count = m_fight->count();
         moment.actor = menu.actor();
         moment.plans = m_fight->intents();
     }

@@ -37,12 +37,16 @@ public:
     void advance(qreal seconds);
     /// Plays all that is left at once, with no played() for any of it.
     void skip();
+    /// Previews a row of the menu without moving the cursor, until the fight next changes.
+    void glanceAt(std::optional<int> row);
 
     State state() const { return m_state; }
     /// Null while there is no fight.
     const Moment* moment() const { return m_moment ? &*m_moment : nullptr; }
     /// The entry that stands directly in the turn and was played last, such as a move.
     const battle::Entry& headline() const { return m_fight->beats()[m_headline].entry; }
+    /// As played so far: it stands full while the strike is shown.
+    const std::optional<campaign::InputCount>& count() const { return m_count; }
     /// The presses that would make last turn's picks again. Empty if there is nothing to repeat.
     std::vector<battle::MenuInput> repetition() const;
     /// The move that last primed `who`, among the beats played so far.
@@ -74,6 +78,8 @@ private:
     std::optional<BattleWords> m_words;
     battle::SlotMap<QString> m_figures;
     std::optional<Moment> m_moment;
+    std::optional<battle::Menu> m_glance;
+    std::optional<campaign::InputCount> m_count;
     State m_state = State::Idle;
     std::size_t m_played = 0;
     std::size_t m_headline = 0;

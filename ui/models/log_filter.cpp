@@ -26,7 +26,8 @@ bool isAbout(LogFilter::Topic topic, const Event& event)
     case LogFilter::Topic::Conditions:
         return isOneOf<StatusGained, StatusMissed, StatusLost, Resisted, LevelChanged,
                        PriorityChanged, PassiveGained, PassiveLost, PassiveRefused>(event);
-    case LogFilter::Topic::Enemy: return isOneOf<Noticed, Announced, PhaseBegan>(event);
+    case LogFilter::Topic::Enemy:
+        return isOneOf<Noticed, Announced, PhaseBegan, CountReached>(event);
     }
     return true;
 }

@@ -37,6 +37,8 @@ void MoveModel::show(const Moment& moment)
         for (const MoveOption& option : moment.menu->moves())
             cards.push_back(moveCardFor(option, moment.words));
     }
+    if (moment.glance)
+        cards[moment.glance->moveCursor()].glancedAt = true;
     setCards(std::move(cards));
 }
 

@@ -21,6 +21,7 @@ struct MoveCard {
     bool basic = false; ///< Everyone has it, and it has no cost, stack or tag to show.
     bool pickable = true;
     bool wouldDetonate = false;
+    bool glancedAt = false; ///< It is being explained, though the cursor is elsewhere.
     Sentence description;
     QString flavour;
     Sentence caution; ///< Why it cannot be picked or would come to nothing, if that is so.

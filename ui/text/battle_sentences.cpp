@@ -305,6 +305,19 @@ public:
 
     Sentence operator()(const event::Left& e) const { return say(tr("%1 is gone."), e.who); }
 
+    Sentence operator()(const event::CountReached& e) const
+    {
+        return e.target ? say(tr("%1 has counted to %2, and catches %3 choosing."), e.who,
+                              number(e.amount), *e.target)
+                        : say(tr("%1 has counted to %2, and may strike anyone."), e.who,
+                              number(e.amount));
+    }
+
+    Sentence operator()(const event::PickSpoiled& e) const
+    {
+        return say(tr("%1’s pick of %2 is spoiled."), e.who, e.move);
+    }
+
     Sentence operator()(const event::Talked& e) const
     {
         return say(tr("%1 has a word with %2."), e.who, e.target);

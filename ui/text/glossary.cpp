@@ -92,6 +92,8 @@ QList<Glossary::Word> Glossary::wordsIn(const Event& event)
                           [](const event::Died&) { return List{Down}; },
                           [](const event::Revived&) { return List{Down}; },
                           [](const event::Revealed&) { return List{Hidden}; },
+                          [](const event::CountReached&) { return List{Count}; },
+                          [](const event::PickSpoiled&) { return List{Count}; },
                           [](const event::Noticed&) { return List{Thread}; },
                           [](const auto&) { return List(); },
                       },
@@ -157,6 +159,13 @@ Glossary::Entry Glossary::entryFor(Word word) const
         return entry(tr("hidden"),
                      tr("An enemy’s HP, attack and defense show as ? until they are revealed. The "
                         "damage done is always shown, so they can be worked out."));
+    case Word::Count:
+        return entry(tr("the count"),
+                     tr("Some enemies take no turns. They count each step of the cursor, each "
+                        "confirm and each cancel, and when the count is full they strike whoever "
+                        "is choosing. A click counts as the presses that it saves; hovering is "
+                        "free. The cursor remembers last turn’s pick, and a Guard protects as soon "
+                        "as it is picked."));
     case Word::Thread: break;
     }
     return entry(tr("thread"),

@@ -1,6 +1,7 @@
 ratking_tests(campaign_tests
     SOURCES
         arrangement_test.cpp
+        counting_test.cpp
         difficulty_test.cpp
         playing.cpp
         playthrough_test.cpp
