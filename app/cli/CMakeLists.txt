@@ -9,6 +9,7 @@ add_executable(ratking-cli
     habits.cpp
     ledger_json.cpp
     main.cpp
+    patrol.cpp
     playthrough.cpp
     simulate.cpp
     story.cpp

@@ -27,6 +27,7 @@ public:
         addCheck();
         addDuel();
         addHabits();
+        addPatrol();
         addPlaythrough();
         addSimulate();
         addStory();
@@ -115,6 +116,12 @@ private:
             add<HabitsVerb>("habits", tr("Measure what memory is worth against scripted habits"));
         battlesOption(verb.battles, tr("For each habit and memory tier"));
         seedOption(verb.seed);
+    }
+
+    void addPatrol()
+    {
+        auto& verb = add<PatrolVerb>("patrol", tr("Spell out a patrol's route"));
+        option("STRING", verb.route, tr("Such as RRRJDDLTFN"))->required();
     }
 
     void addPlaythrough()

@@ -46,7 +46,7 @@ public:
           m_choices(verb.choices),
           m_problems(problems)
     {
-        RehearsalHost host(m_state);
+        RehearsalHost host(nullptr, m_state);
         Dice dice(verb.seed, DiceStream::Story);
         const auto take = [this](const auto& step) { return this->goesOnAfter(step); };
         while (std::visit(take, m_runner.next(m_state.memory, host, dice)) && problems.empty()) {

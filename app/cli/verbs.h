@@ -61,6 +61,15 @@ struct HabitsVerb {
     Q_DECLARE_TR_FUNCTIONS(HabitsVerb)
 };
 
+struct PatrolVerb {
+    std::string route;
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(PatrolVerb)
+};
+
 struct PlaythroughVerb {
     std::string difficulty; ///< If empty, the save's, or else intended.
     std::string bot = "planner";

@@ -1,7 +1,9 @@
 ratking_module(core_campaign PCH std
     SOURCES
         arrangement.cpp
+        caches.cpp
         command_text.cpp
+        cutscene.cpp
         fight.cpp
         fight_count.cpp
         hosts.cpp
@@ -11,14 +13,18 @@ ratking_module(core_campaign PCH std
         ledger_text.cpp
         loadout.cpp
         memory_json.cpp
+        nightmare.cpp
         party.cpp
         party_json.cpp
         playthrough.cpp
         playthrough_agenda.cpp
         playthrough_battle.cpp
+        playthrough_rooms.cpp
+        rooms_json.cpp
         save.cpp
         state.cpp
         state_json.cpp
+        stops.cpp
         travel.cpp
     USES
         core_content

@@ -64,6 +64,7 @@ std::string wordsFor(const Command& command)
     return std::visit(
         Overloaded{
             [](const world::Command&) -> std::string { return {}; },
+            [](const TravelTo&) -> std::string { return {}; },
             [](GoBack) -> std::string { return {}; },
             [](Advance) -> std::string { return "advance"; },
             [](Retry) -> std::string { return "retry"; },

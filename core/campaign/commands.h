@@ -7,7 +7,7 @@
 
 namespace ratking::campaign {
 
-/// Done with this line, or with watching this turn of battle.
+/// Done with this line, or with watching this beat of a cutscene or this turn of battle.
 struct Advance {};
 
 /// Takes an option, counting from 0 and counting disabled ones.
@@ -18,11 +18,16 @@ struct Choose {
 /// After a defeat: the same battle from its start, with new dice.
 struct Retry {};
 
-/// After a defeat: see Playthrough::restTrip().
+/// After a defeat, or while exploring: see Playthrough::restTrip().
 struct GoToRest {};
 
 /// While exploring: to where the party stood before it went to the rest.
 struct GoBack {};
+
+/// While exploring: to one of stopsInReach().
+struct TravelTo {
+    std::string stop;
+};
 
 /// Allowed at any moment. In a battle it takes hold from the next turn.
 struct SetDifficulty {
@@ -31,7 +36,7 @@ struct SetDifficulty {
 
 /// The one way into a playthrough, for the window, the bots, the tests and saves alike.
 using Command = std::variant<world::Command, Advance, Choose, battle::MenuInput, Retry, GoToRest,
-                             GoBack, SetDifficulty, Arrangement>;
+                             GoBack, TravelTo, SetDifficulty, Arrangement>;
 
 enum class Refusal : std::uint8_t {
     NotNow,      ///< It belongs to another activity.
@@ -41,6 +46,7 @@ enum class Refusal : std::uint8_t {
 /// What a command did, beyond what the playthrough now shows.
 struct Outcome {
     std::optional<Refusal> refusal; ///< If there is one, nothing has changed.
+    world::Events events;           ///< What came of a walking command, for a view to act out.
     std::vector<std::string> sounds;
     bool worthSaving =
         false;          ///< A room was entered, a battle left, a rest taken or a chapter ended.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/story/runner.h"
+#include "core/world/staging.h"
 
 namespace ratking::campaign {
 
@@ -13,12 +14,20 @@ struct Notice {
         OrbTaken,
         GearGiven,
         GearStowed,
-        Rested
+        Rested,
+        KeyFound,
+        Unlocked,
+        Locked,
+        CacheOpened, ///< What was in it is announced next.
+        Immune,
+        Shared,
     };
 
     Kind kind;
     std::string member;
-    std::string thing; ///< An orb's move, or a piece of gear.
+    std::string thing; ///< An orb's move, a piece of gear, or a key.
+    int found = 0;     ///< Of the chapter's caches, this one included.
+    int caches = 0;
 };
 
 /// The option that the player took.
@@ -31,10 +40,16 @@ struct Conversation {
     using Remark = std::variant<story::Line, Notice, Reply>;
 
     std::string backdrop; ///< Empty unless the script has changed it: see Playthrough::backdrop().
-    /// All that has been said. Unless there are options, the last is waiting for an Advance.
+    /// All that has been said. Unless there are options or a staging, the last is waiting for an
+    /// Advance.
     std::vector<Remark> said;
     /// If there are any, they are waiting for a Choose, and at least one is enabled.
     std::vector<story::Option> options;
+    /// A beat of a cutscene that is waiting for an Advance. `said` may be empty meanwhile.
+    std::optional<world::Staging> staging;
+    /// Whether it is played over the room itself: from a cutscene's first beat until a backdrop is
+    /// named, and for a notice with no script.
+    bool overRoom = false;
 };
 
 } // namespace ratking::campaign

@@ -1,5 +1,7 @@
 #include "core/campaign/hosts.h"
 
+#include "core/campaign/caches.h"
+
 namespace ratking::campaign {
 
 story::Answer ScriptHost::call(std::string_view name, std::span<const story::Value> arguments)
@@ -7,6 +9,16 @@ story::Answer ScriptHost::call(std::string_view name, std::span<const story::Val
     const auto number = [](int count) { return story::Value(static_cast<float>(count)); };
     if (name == "battles_won")
         return number(m_state.battlesWon);
+    if (name == "caches_found")
+        return number(m_content ? cacheCount(m_state, *m_content).found : 0);
+    if (name == "spotted")
+        return story::Value(m_state.spotted);
+    if (name == "has_key")
+        return story::Value(m_state.keys.contains(story::textOf(arguments[0])));
+    if (name == "solved") {
+        const auto way = m_state.solutions.find(story::textOf(arguments[0]));
+        return story::Value(way == m_state.solutions.end() ? std::string() : way->second);
+    }
     if (name == "fate") {
         const auto fate = m_state.fates.find(story::textOf(arguments[0]));
         return story::Value(std::string(fate == m_state.fates.end() ? "" : nameOf(fate->second)));
@@ -39,6 +51,12 @@ bool StoryProgress::flag(std::string_view name) const
 bool StoryProgress::isRemoved(std::string_view roomId, std::string_view pieceId) const
 {
     return m_state.removed.contains(pieceKey(roomId, pieceId));
+}
+
+bool StoryProgress::canBeQueried() const
+{
+    return !m_state.nightmare && m_state.immuneIn != m_state.chapter
+           && m_content.chapter(m_state.chapter)->queries;
 }
 
 } // namespace ratking::campaign

@@ -10,11 +10,17 @@ namespace ratking::campaign {
 /// The functions that content::scriptFunctions() declares.
 class ScriptHost : public story::Host {
 public:
-    explicit ScriptHost(const State& state) : m_state(state) {}
+    /// `content` is null for a script that is run by itself.
+    ScriptHost(const content::Content* content, const State& state)
+        : m_content(content),
+          m_state(state)
+    {
+    }
 
     story::Answer call(std::string_view name, std::span<const story::Value> arguments) override;
 
 private:
+    const content::Content* m_content;
     const State& m_state;
 };
 
@@ -28,6 +34,9 @@ public:
 
     bool flag(std::string_view name) const override;
     bool isRemoved(std::string_view roomId, std::string_view pieceId) const override;
+    bool hasKey(std::string_view key) const override { return m_state.keys.contains(key); }
+    std::size_t walkers() const override { return m_state.nightmare ? 1 : m_state.party.size(); }
+    bool canBeQueried() const override;
 
 private:
     const content::Content& m_content;

@@ -122,7 +122,11 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
     }
     for (const std::string& id : content.encounters.at(encounter).enemies) {
         const content::Enemy& enemy = content.enemies.at(id);
-        lineup.temperaments[static_cast<battle::Slot>(combatants.size())] = enemy.temperament;
+        mind::Temperament& temperament =
+            lineup.temperaments[static_cast<battle::Slot>(combatants.size())];
+        temperament = enemy.temperament;
+        if (state.briefed.contains(id))
+            temperament.memory = std::max(temperament.memory, battle::MemoryTier::Kind);
         combatants.push_back(combatantFor(id, enemy, content.rules));
     }
     lineup.setup.escapable = escape == Escape::Open;

@@ -71,22 +71,10 @@ const State& Playthrough::checkpoint() const
     return m_fight || m_conversation ? m_checkpoint : m_state;
 }
 
-std::optional<Refusal> Playthrough::obey(const world::Command& command)
-{
-    if (activity() != Activity::Exploring)
-        return Refusal::NotNow;
-    const world::Events events = m_walk.apply(command, m_progress);
-    m_state.cell = m_walk.cell();
-    m_state.facing = m_walk.facing();
-    for (const world::Event& event : events)
-        meet(event);
-    carryOn();
-    return std::nullopt;
-}
-
 std::optional<Refusal> Playthrough::obey(Advance /*command*/)
 {
     if (conversation() && m_conversation->options.empty()) {
+        m_conversation->staging.reset();
         carryOn();
         return std::nullopt;
     }

@@ -22,7 +22,7 @@ enum class Activity : std::uint8_t {
 /// What GoToRest would do.
 enum class RestTrip : std::uint8_t {
     None,
-    OneWay,       ///< The party is free at the rest, and the battle waits for it.
+    OneWay,       ///< The party is free at the rest, and GoBack brings it here again.
     ThereAndBack, ///< The story cannot wait: the stacks are refilled, and the battle begins again.
 };
 
@@ -79,11 +79,10 @@ private:
     std::optional<Refusal> obey(Retry);
     std::optional<Refusal> obey(GoToRest);
     std::optional<Refusal> obey(GoBack);
+    std::optional<Refusal> obey(const TravelTo& travel);
     std::optional<Refusal> obey(SetDifficulty change);
     std::optional<Refusal> obey(const Arrangement& arrangement);
 
-    void meet(const world::Event& event);
-    void goTo(const std::string& room, const std::string& wayIn);
     void carryOn();
     const content::Chapter* nextChapter() const;
     bool begin(const Task& task);
@@ -92,6 +91,14 @@ private:
     bool follow(const content::Direction& direction, const Location& where);
     bool changeParty(const content::Direction& direction);
     bool announce(const Notice& notice, const char* sound);
+
+    // In playthrough_rooms.cpp.
+    void meet(const world::Event& event);
+    void moveTo(world::Walk walk);
+    bool tryPiece(const std::string& key);
+    bool rest();
+    bool tell(const Notice& notice, const char* sound);
+    void tripToRest();
 
     // In playthrough_battle.cpp.
     bool startFight(const std::string& encounter);
@@ -111,6 +118,7 @@ private:
     std::optional<story::Runner> m_runner;
     std::optional<story::Runner> m_waitingScript; ///< At its <<battle>>.
     std::deque<std::string> m_asides; ///< Nodes to run before the fight or that script goes on.
+    std::optional<content::Direction> m_loot; ///< To be given once its cache has been announced.
     std::optional<Conversation> m_conversation;
     std::unique_ptr<Fight> m_fight;
     std::string m_encounter;

@@ -2,26 +2,14 @@
 // says whether it has left something waiting for the player.
 
 #include "core/base/overloaded.h"
+#include "core/campaign/cutscene.h"
+#include "core/campaign/nightmare.h"
 #include "core/campaign/party.h"
 #include "core/campaign/playthrough.h"
+#include "core/campaign/stops.h"
 #include "core/campaign/travel.h"
 
 namespace ratking::campaign {
-
-void Playthrough::meet(const world::Event& event)
-{
-    std::visit(
-        Overloaded{[&](const world::Stepped&) {},
-                   [&](const world::TookExit& exit) { goTo(exit.to.room.id, exit.to.wayIn.id); },
-                   [&](const auto& met) { planMeeting(m_state, *met.piece); }},
-        event);
-}
-
-void Playthrough::goTo(const std::string& room, const std::string& wayIn)
-{
-    m_walk = enterRoom(m_state, m_content.rooms.at(room), wayIn);
-    m_outcome.worthSaving = true;
-}
 
 void Playthrough::carryOn()
 {
@@ -42,6 +30,8 @@ void Playthrough::carryOn()
                 ++m_sceneNumber;
             continue;
         }
+        if (m_loot && changeParty(*std::exchange(m_loot, std::nullopt)))
+            return;
         if (!m_asides.empty()) {
             beginScene(m_asides.front());
             m_asides.pop_front();
@@ -80,16 +70,24 @@ bool Playthrough::begin(const Task& task)
 {
     switch (task.kind) {
     case Task::Kind::Talk: beginScene(task.id); break;
-    case Task::Kind::Fight: return startFight(task.id);
+    case Task::Kind::Fight:
+        // Whoever has been talked round is gone already.
+        if (const world::Piece* enemy = challenger();
+            enemy && !m_progress.isPresent(m_walk.room(), *enemy)) {
+            leaveEnemyStanding(m_state, *enemy);
+            break;
+        }
+        return startFight(task.id);
     case Task::Kind::Remove: m_state.removed.insert(task.id); break;
-    case Task::Kind::Rest:
-        ++m_sceneNumber;
-        refillStacks(m_state);
-        m_state.lastRest = spotOf(m_state);
-        m_outcome.worthSaving = true;
-        m_conversation.emplace();
-        return announce({Notice::Kind::Rested}, "rest");
-    case Task::Kind::NextChapter: m_walk = beginChapter(m_state, m_content, *nextChapter()); break;
+    case Task::Kind::Rest: return rest();
+    case Task::Kind::NextChapter: moveTo(beginChapter(m_state, m_content, *nextChapter())); break;
+    case Task::Kind::Try: return tryPiece(task.id);
+    case Task::Kind::Wake:
+        moveTo(wake(m_state, m_content));
+        m_state.immuneIn = task.id;
+        return tell({Notice::Kind::Immune}, "rest");
+    case Task::Kind::Share:
+        return shareWhatWasSeen(m_state, m_content) && tell({Notice::Kind::Shared}, "debuff");
     }
     return false;
 }
@@ -104,7 +102,7 @@ void Playthrough::beginScene(const std::string& node)
 
 bool Playthrough::stepScript()
 {
-    ScriptHost host(m_state);
+    ScriptHost host(&m_content, m_state);
     return std::visit(Overloaded{
                           [&](const story::Line& line) {
                               m_conversation->said.emplace_back(line);
@@ -160,12 +158,43 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
     case Verb::GiveGear:
     case Verb::Join: return changeParty(direction);
     case Verb::Goal: m_state.goal = words[0]; break;
-    case Verb::Go: goTo(words[0], words[1]); break;
-    case Verb::Backdrop: m_conversation->backdrop = words[0]; break;
+    case Verb::Recap:
+        if (std::ranges::count(m_state.recaps, words[0]) == 0)
+            m_state.recaps.push_back(words[0]);
+        break;
+    case Verb::Solved: m_state.solutions.emplace(words[0], words[1]); break;
+    case Verb::GiveKey:
+        return m_state.keys.insert(words[0]).second
+               && announce({Notice::Kind::KeyFound, {}, words[0]}, "key");
+    case Verb::Go:
+        // The story has moved on, and there may be no walking back to here.
+        if (!m_state.nightmare)
+            m_state.wayBack.reset();
+        moveTo(enterRoom(m_state, m_content, words[0], words[1]));
+        break;
+    case Verb::Nightmare: moveTo(fallAsleep(m_state, m_content, words[0], words[1])); break;
+    case Verb::Wake: moveTo(wake(m_state, m_content)); break;
+    case Verb::Walk:
+    case Verb::Face:
+    case Verb::Emote:
+    case Verb::Pan:
+    case Verb::Fade:
+    case Verb::Wait:
+        m_walk.halt();
+        m_conversation->staging =
+            stage(direction, where, m_state, m_content, m_walk, m_outcome.faults);
+        m_conversation->overRoom = true;
+        keepUpWith(m_state, m_content, m_walk);
+        return m_conversation->staging.has_value();
+    case Verb::Backdrop:
+        m_conversation->backdrop = words[0];
+        m_conversation->overRoom = false;
+        break;
     case Verb::Music: m_state.music = words[0]; break;
     case Verb::Sound: m_outcome.sounds.push_back(words[0]); break;
     case Verb::EndChapter:
-        if (std::ranges::count(m_state.agenda, Task{Task::Kind::NextChapter}) == 0)
+        if (std::ranges::count(m_state.agenda, Task{Task::Kind::NextChapter}) == 0
+            && !isRevisiting(m_state, m_content))
             m_state.agenda.push_back({Task::Kind::NextChapter});
         m_outcome.worthSaving = true;
         break;

@@ -14,6 +14,7 @@ bool Playthrough::startFight(const std::string& encounter)
     m_encounter = encounter;
     if (m_runner)
         m_waitingScript = std::exchange(m_runner, std::nullopt);
+    m_walk.halt();
     if (m_state.wayBack && m_state.wayBack->room == m_state.room)
         m_state.wayBack.reset();
 
@@ -110,7 +111,14 @@ std::optional<Refusal> Playthrough::obey(Retry /*command*/)
 
 RestTrip Playthrough::restTrip() const
 {
-    if (activity() != Activity::Defeated || !m_state.lastRest)
+    if (!m_state.lastRest || m_state.nightmare)
+        return RestTrip::None;
+    if (activity() == Activity::Exploring) {
+        const bool isThere =
+            m_state.lastRest->room == m_state.room && m_state.lastRest->cell == m_state.cell;
+        return isThere || m_walk.isHunted(m_progress) ? RestTrip::None : RestTrip::OneWay;
+    }
+    if (activity() != Activity::Defeated)
         return RestTrip::None;
     const bool canWait =
         challenger() || (m_waitingScript && canBeBegunAgain(m_checkpoint, m_content));
@@ -121,7 +129,9 @@ std::optional<Refusal> Playthrough::obey(GoToRest /*command*/)
 {
     switch (restTrip()) {
     case RestTrip::None:
-        return activity() == Activity::Defeated ? Refusal::Unavailable : Refusal::NotNow;
+        return activity() == Activity::Defeated || activity() == Activity::Exploring
+                   ? Refusal::Unavailable
+                   : Refusal::NotNow;
     case RestTrip::ThereAndBack:
         refillStacks(m_state);
         m_outcome.sounds.emplace_back("rest");
@@ -131,15 +141,10 @@ std::optional<Refusal> Playthrough::obey(GoToRest /*command*/)
 
     if (const world::Piece* enemy = challenger())
         leaveEnemyStanding(m_state, *enemy);
-    else
+    else if (m_waitingScript)
         undoConversation();
     m_fight.reset();
-    // An older way back is kept: this battle was reached on foot, and that one may not be.
-    if (!m_state.wayBack)
-        m_state.wayBack = spotOf(m_state);
-    m_walk = standAt(m_state, m_content, *m_state.lastRest);
-    m_state.agenda.push_front({Task::Kind::Rest});
-    carryOn();
+    tripToRest();
     return std::nullopt;
 }
 
@@ -155,17 +160,6 @@ void Playthrough::undoConversation()
     m_state.loadouts = now.loadouts;
     m_state.journal = now.journal;
     wear(m_state, m_content, loadoutOf(now));
-}
-
-std::optional<Refusal> Playthrough::obey(GoBack /*command*/)
-{
-    if (activity() != Activity::Exploring)
-        return Refusal::NotNow;
-    if (!m_state.wayBack)
-        return Refusal::Unavailable;
-    m_walk = standAt(m_state, m_content, *std::exchange(m_state.wayBack, std::nullopt));
-    m_outcome.worthSaving = true;
-    return std::nullopt;
 }
 
 } // namespace ratking::campaign

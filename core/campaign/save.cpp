@@ -29,6 +29,8 @@ std::string momentOf(const Playthrough& game)
         const auto* last =
             talk->said.empty() ? nullptr : std::get_if<story::Line>(&talk->said.back());
         moment.append("at ").append(last ? last->id : game.node());
+        if (talk->staging)
+            moment.append(" staging ").append(std::to_string(talk->staging->index()));
     } else if (const Fight* fight = game.fight()) {
         const battle::Observation seen = fight->observation();
         moment.append(game.encounter())

@@ -15,9 +15,4 @@ Companion* State::companion(std::string_view id)
     return const_cast<Companion*>(std::as_const(*this).companion(id));
 }
 
-std::string pieceKey(std::string_view room, std::string_view piece)
-{
-    return std::string(room).append("/").append(piece);
-}
-
 } // namespace ratking::campaign

@@ -5,7 +5,7 @@
 #include "core/campaign/journal.h"
 #include "core/content/content.h"
 #include "core/mind/memory.h"
-#include "core/world/cell.h"
+#include "core/world/tableau.h"
 
 #include <deque>
 
@@ -49,8 +49,20 @@ struct Spot {
     std::string room;
     world::Cell cell;
     world::Direction facing = world::Direction::South;
+    world::Tableau tableau;
 
     bool operator==(const Spot&) const = default;
+};
+
+/// The leader is dreaming, and walks alone.
+struct Nightmare {
+    Spot waking; ///< Where the party is meanwhile.
+    std::string music;
+    /// What is still to come of one that the seed put together.
+    std::vector<std::string> rooms;
+    std::string encounter;
+
+    bool operator==(const Nightmare&) const = default;
 };
 
 /// What was done with a named enemy.
@@ -64,6 +76,9 @@ struct Task {
         Remove,      ///< Take away the piece `id`, which is "room/piece".
         Rest,        ///< Refill the stacks, and say so.
         NextChapter, ///< Waits here at the end of the last chapter, for a release that has more.
+        Try,         ///< Take the key, open the cache or try the lock that is the piece `id`.
+        Wake,        ///< Walk out of a query, immune for the rest of the chapter `id`.
+        Share,       ///< The Source tells the chapter's enemies what it has seen, and says so.
     };
 
     Kind kind = Kind::Talk;
@@ -85,8 +100,12 @@ struct State {
     std::string room;
     world::Cell cell;
     world::Direction facing = world::Direction::South;
+    world::Tableau tableau;
+    bool spotted = false; ///< By the enemy who was last touched.
+    std::optional<Nightmare> nightmare;
+    std::string immuneIn; ///< The chapter in which a query was last walked out of.
     std::optional<Spot> lastRest;
-    std::optional<Spot> wayBack; ///< To the battle that was left for the last rest.
+    std::optional<Spot> wayBack; ///< To where the party was before it went to the last rest.
     std::string goal;
     std::string music;
 
@@ -97,12 +116,21 @@ struct State {
     int battlesWon = 0;
     Journal journal;
     mind::Memory mindMemory; ///< A lost battle never reaches it.
+    /// Enemies who have been told what the others saw.
+    std::set<std::string, std::less<>> briefed;
 
     story::Memory memory;
     std::set<std::string, std::less<>> removed; ///< "room/piece"
     /// Enemies who have been fought and still stand. They have no need to say it all again.
     std::set<std::string, std::less<>> introduced;
     std::set<std::string, std::less<>> visitedRooms;
+    /// The rests that have been used and the stations that have been seen, as "room/piece".
+    std::set<std::string, std::less<>> stops;
+    std::set<std::string, std::less<>> keys;
+    content::ById<std::string> caches;    ///< What is in each, by "room/piece", once dealt.
+    content::ById<std::string> solutions; ///< The way that was taken past each obstacle.
+    std::vector<std::string> recaps;
+    content::ById<std::set<world::Cell>> charted; ///< Of rooms in first person: what has been lit.
     content::ById<Fate> fates;
     std::deque<Task> agenda;
 
@@ -112,14 +140,13 @@ struct State {
     bool operator==(const State&) const = default;
 };
 
-/// A piece's name in State::removed.
-std::string pieceKey(std::string_view room, std::string_view piece);
+using world::pieceKey;
 
 } // namespace ratking::campaign
 
 template <>
 inline constexpr auto ratking::enumNames<ratking::campaign::Task::Kind> =
-    ratking::names("talk", "fight", "remove", "rest", "next_chapter");
+    ratking::names("talk", "fight", "remove", "rest", "next_chapter", "try", "wake", "share");
 template <>
 inline constexpr auto ratking::enumNames<ratking::campaign::Fate> =
     ratking::names("spared", "finished");

@@ -3,7 +3,7 @@
 #include "core/campaign/journal_json.h"
 #include "core/campaign/memory_json.h"
 #include "core/campaign/party_json.h"
-#include "core/campaign/travel.h"
+#include "core/campaign/rooms_json.h"
 
 #include <charconv>
 #include <limits>
@@ -23,14 +23,6 @@ Seed readSeed(const JsonField& json)
     return seed;
 }
 
-std::set<std::string, std::less<>> readNames(const JsonField& list)
-{
-    std::set<std::string, std::less<>> all;
-    for (const JsonField& name : list.items())
-        all.insert(name.text());
-    return all;
-}
-
 story::Value readValue(const JsonField& json)
 {
     if (json.raw().is_boolean())
@@ -39,44 +31,6 @@ story::Value readValue(const JsonField& json)
         && std::abs(json.raw().get<double>()) <= std::numeric_limits<float>::max())
         return json.raw().get<float>();
     return json.text();
-}
-
-Json spotJson(const std::optional<Spot>& spot)
-{
-    if (!spot)
-        return nullptr;
-    return {{"room", spot->room},
-            {"x", spot->cell.x},
-            {"y", spot->cell.y},
-            {"facing", nameOf(spot->facing)}};
-}
-
-std::optional<Spot> readSpot(const std::optional<JsonField>& json, const content::Content& content)
-{
-    if (!json || !content.rooms.contains((*json)["room"].text()))
-        return std::nullopt;
-    const JsonField& spot = *json;
-    return Spot{spot["room"].text(),
-                {spot["x"].count(), spot["y"].count()},
-                spot["facing"].choice<world::Direction>()};
-}
-
-void readPlace(const JsonField& json, const content::Content& content, State& state)
-{
-    std::vector<std::string> chapters;
-    chapters.reserve(content.chapters.size());
-    for (const content::Chapter& chapter : content.chapters)
-        chapters.push_back(chapter.id);
-    for (const content::Chapter& chapter : content.asides)
-        chapters.push_back(chapter.id);
-    state.chapter = json["chapter"].oneOf(chapters);
-    state.room = json["room"].text();
-    state.cell = {json["x"].count(), json["y"].count()};
-    state.facing = json["facing"].choice<world::Direction>();
-    if (!content.rooms.contains(state.room)) {
-        const world::Destination& start = content.chapter(state.chapter)->start;
-        enterRoom(state, content.rooms.at(start.room.id), start.wayIn.id);
-    }
 }
 
 void readAgenda(const JsonField& list, const content::Content& content, State& state)
@@ -103,36 +57,28 @@ Json toJson(const State& state)
     for (const Task& task : state.agenda)
         agenda.push_back({{"do", nameOf(task.kind)}, {"id", task.id}});
 
-    return {{"seed", std::to_string(state.seed)},
-            {"difficulty", nameOf(state.difficulty)},
-            {"dice",
-             {{"battle", std::to_string(state.battleDice.state())},
-              {"mind", std::to_string(state.mindDice.state())},
-              {"story", std::to_string(state.storyDice.state())}}},
-            {"place",
-             {{"chapter", state.chapter},
-              {"room", state.room},
-              {"x", state.cell.x},
-              {"y", state.cell.y},
-              {"facing", nameOf(state.facing)}}},
-            {"last_rest", spotJson(state.lastRest)},
-            {"way_back", spotJson(state.wayBack)},
-            {"goal", state.goal},
-            {"music", state.music},
-            {"party", toJson(state.party)},
-            {"loadouts", toJson(state.loadouts)},
-            {"spare_gear", state.spareGear},
-            {"spare_orbs", toJson(state.spareOrbs)},
-            {"battles_won", state.battlesWon},
-            {"mind", toJson(state.mindMemory)},
-            {"variables", variables},
-            {"visits", state.memory.visits},
-            {"removed", state.removed},
-            {"introduced", state.introduced},
-            {"fates", fates},
-            {"visited_rooms", state.visitedRooms},
-            {"agenda", agenda},
-            {"journal", toJson(state.journal)}};
+    Json json{{"seed", std::to_string(state.seed)},
+              {"difficulty", nameOf(state.difficulty)},
+              {"dice",
+               {{"battle", std::to_string(state.battleDice.state())},
+                {"mind", std::to_string(state.mindDice.state())},
+                {"story", std::to_string(state.storyDice.state())}}},
+              {"goal", state.goal},
+              {"music", state.music},
+              {"party", toJson(state.party)},
+              {"loadouts", toJson(state.loadouts)},
+              {"spare_gear", state.spareGear},
+              {"spare_orbs", toJson(state.spareOrbs)},
+              {"battles_won", state.battlesWon},
+              {"mind", toJson(state.mindMemory)},
+              {"variables", variables},
+              {"visits", state.memory.visits},
+              {"briefed", state.briefed},
+              {"fates", fates},
+              {"agenda", agenda},
+              {"journal", toJson(state.journal)}};
+    writeRooms(state, json);
+    return json;
 }
 
 State readState(const JsonField& json, const content::Content& content)
@@ -152,20 +98,15 @@ State readState(const JsonField& json, const content::Content& content)
     for (const auto& [name, value] : json["variables"].entries())
         state.memory.variables[name] = readValue(value);
     state.memory.visits = json["visits"].counts();
-    state.removed = readNames(json["removed"]);
-    state.visitedRooms = readNames(json["visited_rooms"]);
-    if (const auto introduced = json.optional("introduced"))
-        state.introduced = readNames(*introduced);
+    state.briefed = readNames(json.optional("briefed"));
     if (const auto fates = json.optional("fates")) {
         for (const auto& [enemy, fate] : fates->entries())
             state.fates[enemy] = fate.choice<Fate>();
     }
-    state.lastRest = readSpot(json.optional("last_rest"), content);
-    state.wayBack = readSpot(json.optional("way_back"), content);
     if (json.raw().contains("journal"))
         state.journal = readJournal(json["journal"]);
     readAgenda(json["agenda"], content, state);
-    readPlace(json["place"], content, state);
+    readRooms(json, content, state);
     return state;
 }
 

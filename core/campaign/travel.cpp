@@ -1,9 +1,33 @@
 #include "core/campaign/travel.h"
 
 #include "core/base/overloaded.h"
+#include "core/campaign/hosts.h"
 
 namespace ratking::campaign {
 namespace {
+
+void arriveIn(State& state, const content::Content& content, const world::Room& room)
+{
+    // A piece that a script chose plays on, until a room or another chapter brings its own.
+    const auto left = content.rooms.find(state.room);
+    if (room.music)
+        state.music = room.music.id;
+    else if (left != content.rooms.end()
+             && (left->second.music || left->second.chapter != room.chapter))
+        state.music = content.chapter(room.chapter)->music.id;
+
+    state.room = room.id;
+    if (state.wayBack && state.wayBack->room == room.id && !state.nightmare)
+        state.wayBack.reset();
+    if (state.visitedRooms.insert(room.id).second)
+        planTalk(state, room.onEnter);
+    for (const world::Piece& piece : room.pieces) {
+        if (piece.is<world::Station>())
+            state.stops.insert(pieceKey(room.id, piece.id));
+    }
+}
+
+} // namespace
 
 void planTalk(State& state, const world::Reference& node)
 {
@@ -11,24 +35,33 @@ void planTalk(State& state, const world::Reference& node)
         state.agenda.push_back({Task::Kind::Talk, node.id});
 }
 
-} // namespace
-
 world::Walk walkIn(const State& state, const content::Content& content)
 {
-    return {content.rooms.at(state.room), state.cell, state.facing};
+    return {content.rooms.at(state.room), state.cell, state.facing, state.tableau};
 }
 
-world::Walk enterRoom(State& state, const world::Room& room, std::string_view wayIn)
+world::Walk enterRoom(State& state, const content::Content& content, const std::string& room,
+                      std::string_view wayIn)
 {
-    world::Walk walk(room, wayIn);
-    state.room = room.id;
+    world::Walk walk(content.rooms.at(room), wayIn);
+    arriveIn(state, content, walk.room());
+    keepUpWith(state, content, walk);
+    return walk;
+}
+
+void keepUpWith(State& state, const content::Content& content, const world::Walk& walk)
+{
+    const world::Room& room = walk.room();
+    if (state.room != room.id)
+        arriveIn(state, content, room);
     state.cell = walk.cell();
     state.facing = walk.facing();
-    if (state.wayBack && state.wayBack->room == room.id)
-        state.wayBack.reset();
-    if (state.visitedRooms.insert(room.id).second)
-        planTalk(state, room.onEnter);
-    return walk;
+    state.tableau = walk.tableau();
+    if (room.firstPerson) {
+        for (const world::Cell cell :
+             world::Sight(room, StoryProgress(content, state)).litFrom(state.cell))
+            state.charted[room.id].insert(cell);
+    }
 }
 
 world::Walk beginChapter(State& state, const content::Content& content,
@@ -39,27 +72,52 @@ world::Walk beginChapter(State& state, const content::Content& content,
     state.goal.clear();
     state.lastRest.reset();
     state.wayBack.reset();
+    state.nightmare.reset();
     planTalk(state, chapter.opening);
-    return enterRoom(state, content.rooms.at(chapter.start.room.id), chapter.start.wayIn.id);
+    return enterRoom(state, content, chapter.start.room.id, chapter.start.wayIn.id);
 }
 
 void planMeeting(State& state, const world::Piece& piece)
 {
     const Task removal{Task::Kind::Remove, pieceKey(state.room, piece.id)};
+    const Task attempt{Task::Kind::Try, removal.id};
+    // The author's own words for a lock stand in for the game's.
+    const auto tryLock = [&](const world::Reference& locked) {
+        const bool lacksKey = piece.key() && !state.keys.contains(piece.key().id);
+        if (lacksKey ? !locked : piece.is<world::Door>())
+            state.agenda.push_back(attempt);
+        else
+            planTalk(state, locked);
+    };
+    const auto take = [&](const world::Reference& talk) {
+        state.agenda.push_back(attempt);
+        planTalk(state, talk);
+    };
     std::visit(Overloaded{
-                   [&](const world::Exit& exit) { planTalk(state, exit.locked); },
+                   [&](const world::Exit& exit) { tryLock(exit.locked); },
+                   [&](const world::Door& door) { tryLock(door.locked); },
+                   [&](const world::Key& key) { take(key.talk); },
+                   [&](const world::Cache& cache) { take(cache.talk); },
+                   [&](const world::Trapdoor& trapdoor) {
+                       if (!state.memory.visits.contains(trapdoor.talk.id))
+                           planTalk(state, trapdoor.talk);
+                   },
                    [&](const world::Person& person) { planTalk(state, person.talk); },
                    [&](const world::Thing& thing) { planTalk(state, thing.talk); },
                    [&](const world::Rest& rest) {
+                       if (!state.nightmare)
+                           state.stops.insert(removal.id);
                        state.agenda.push_back({Task::Kind::Rest});
                        planTalk(state, rest.talk);
                    },
                    [&](const world::Trigger& trigger) {
-                       state.agenda.push_back(removal);
+                       if (!trigger.repeats)
+                           state.agenda.push_back(removal);
                        planTalk(state, trigger.talk);
                    },
                    [&](const world::Enemy& enemy) {
-                       if (state.introduced.erase(removal.id) == 0)
+                       // One who can be talked round may be tried again.
+                       if (state.introduced.erase(removal.id) == 0 || piece.when)
                            planTalk(state, enemy.before);
                        state.agenda.push_back({Task::Kind::Fight, enemy.encounter.id});
                        state.agenda.push_back(removal);
@@ -70,17 +128,25 @@ void planMeeting(State& state, const world::Piece& piece)
                piece.role);
 }
 
-Spot spotOf(const State& state)
+bool isRevisiting(const State& state, const content::Content& content)
 {
-    return {state.room, state.cell, state.facing};
+    const auto placeOf = [&](const std::string& chapter) {
+        return std::ranges::find(content.chapters, chapter, &content::Chapter::id);
+    };
+    return placeOf(content.rooms.at(state.room).chapter) < placeOf(state.chapter);
 }
 
-world::Walk standAt(State& state, const content::Content& content, Spot spot)
+Spot spotOf(const State& state)
 {
-    world::Walk walk(content.rooms.at(spot.room), spot.cell, spot.facing);
-    state.room = std::move(spot.room);
-    state.cell = walk.cell();
-    state.facing = walk.facing();
+    return {state.room, state.cell, state.facing, state.tableau};
+}
+
+world::Walk standAt(State& state, const content::Content& content, const Spot& spot)
+{
+    world::Walk walk(content.rooms.at(spot.room), spot.cell, spot.facing, spot.tableau);
+    std::optional<Spot> wayBack = state.wayBack;
+    keepUpWith(state, content, walk);
+    state.wayBack = std::move(wayBack);
     return walk;
 }
 

@@ -2,6 +2,7 @@ ratking_module(core_content PCH std
     SOURCES
         audit.cpp
         cast_loader.cpp
+        chapter_check.cpp
         chapter_loader.cpp
         content_loader.cpp
         duel_loader.cpp
@@ -13,12 +14,14 @@ ratking_module(core_content PCH std
         references.cpp
         room_check.cpp
         room_drawing.cpp
+        room_fittings.cpp
         room_legend.cpp
         room_loader.cpp
         rules_loader.cpp
         scenario_loader.cpp
         script_interface.cpp
         step_loader.cpp
+        swap_check.cpp
     USES
         core_base
         core_duel

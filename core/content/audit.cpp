@@ -40,6 +40,14 @@ public:
         }
         for (const auto& [id, where] : m_content.goals)
             isReached(id, m_reach.goals, where);
+        for (const auto& [id, where] : m_content.keys)
+            isReached(id, m_reach.keys, where);
+        for (const auto& [id, where] : m_content.recaps)
+            isReached(id, m_reach.recaps, where);
+        for (const auto& [id, obstacle] : m_content.obstacles) {
+            for (const auto& [way, where] : obstacle.ways)
+                isReached(std::string(id).append(" ").append(way), m_reach.solutions, where);
+        }
         for (const auto& [id, room] : m_content.rooms) {
             if (isReached(id, m_reach.rooms, room.where))
                 auditRoom(room);
@@ -98,9 +106,16 @@ private:
     {
         need("art/tiles/", room.tileSet, "/floor_1.svg");
         need("art/backdrops/", room.backdrop, ".svg");
+        if (room.music)
+            needMusic(room.music, m_inPlay.rooms.contains(room.id));
         for (const world::Reference& flag : flagsOf(room))
             m_read.emplace(flag.id, flag.where);
         for (const world::Piece& piece : room.pieces) {
+            if (!m_reach.pieces.contains(world::pieceKey(room.id, piece.id)))
+                m_problems.push_back(
+                    {piece.where,
+                     RK_PHRASE("Audit", "'%1' lies behind a lock whose key cannot be had first")
+                         .arg(piece.id)});
             std::visit(
                 [this](const auto& role) {
                     if constexpr (requires { role.puppet; })

@@ -41,6 +41,7 @@ struct Encounter {
     std::vector<std::string> enemies;
     world::Reference music;
     Location where;
+    std::string chapter;
 };
 
 /// What the seed makes a nightmare of, when a patrol has watched the party too long.
@@ -105,6 +106,20 @@ struct Content {
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
     TextTable texts;
+
+    /// Every piece of that kind in a chapter's rooms, as "room/piece".
+    template <typename Kind>
+    std::vector<std::string> piecesOf(std::string_view chapterId) const
+    {
+        std::vector<std::string> found;
+        for (const auto& [id, room] : rooms) {
+            for (const world::Piece& piece : room.pieces) {
+                if (room.chapter == chapterId && piece.is<Kind>())
+                    found.push_back(world::pieceKey(id, piece.id));
+            }
+        }
+        return found;
+    }
 
     const Chapter* chapter(std::string_view id) const
     {

@@ -135,6 +135,10 @@ private:
             loadChapterFile(*file, chapter, m_content, m_problems);
         for (const std::string& path : takeAll(folder + "encounters/", ".toml"))
             loadEncounters(m_files.sources.at(path), m_content, m_problems);
+        for (auto& [id, encounter] : m_content.encounters) {
+            if (encounter.chapter.empty())
+                encounter.chapter = chapter.id;
+        }
         for (const std::string& path : takeAll(folder + "rooms/", ".toml"))
             addRoom(stemOf(path), m_files.sources.at(path), chapter);
         for (const std::string& path : takeAll(folder + "scenes/", ".toml"))

@@ -94,6 +94,12 @@ Location Field::where() const
     return {m_document->file, m_line};
 }
 
+Location Field::whereExactly() const
+{
+    return {m_document->file, m_line,
+            present() ? static_cast<int>(asNode(m_node)->source().begin.column) : 0};
+}
+
 void Field::report(const Phrase& cause, const std::string& suggestion) const
 {
     m_document->problems.push_back({where(), cause, suggestion});

@@ -26,6 +26,8 @@ public:
 
     const std::string& key() const { return m_key; }
     Location where() const;
+    /// With the column of the value too, for lines that hold many.
+    Location whereExactly() const;
     void report(const Phrase& cause, const std::string& suggestion = {}) const;
 
     std::string text() const;

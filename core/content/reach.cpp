@@ -2,6 +2,7 @@
 
 #include "core/content/references.h"
 #include "core/story/outline.h"
+#include "core/world/floor_plan.h"
 
 #include <utility>
 
@@ -22,9 +23,9 @@ public:
             addChapter(chapter);
         if (asides == Asides::Included)
             addAsides();
-        while (!m_newRooms.empty() || !m_newNodes.empty()) {
-            for (const std::string& id : std::exchange(m_newRooms, {}))
-                explore(m_content.rooms.at(id));
+        while (!m_newArrivals.empty() || !m_newNodes.empty()) {
+            for (const Arrival& arrival : std::exchange(m_newArrivals, {}))
+                explore(arrival);
             for (const std::string& id : std::exchange(m_newNodes, {}))
                 explore(m_content.story.nodes.at(id));
         }
@@ -32,10 +33,20 @@ public:
     }
 
 private:
+    using Arrival = std::pair<const world::Room*, world::Cell>;
+
     void addChapter(const Chapter& chapter)
     {
-        addRoom(chapter.start.room.id);
+        addRoom(chapter.start.room.id, chapter.start.wayIn.id);
         addNode(chapter.opening.id);
+        if (!chapter.queries)
+            return;
+        for (const world::Reference& room : chapter.queries->rooms)
+            addRoom(room.id, Queries::wayIn);
+        for (const world::Reference& encounter : chapter.queries->encounters)
+            addEncounter(encounter.id);
+        addNode(chapter.queries->opening.id);
+        addNode(chapter.queries->waking.id);
     }
 
     void addAsides()
@@ -43,7 +54,7 @@ private:
         for (const Chapter& chapter : m_content.asides)
             addChapter(chapter);
         for (const auto& [id, scene] : m_content.scenes) {
-            addRoom(scene.start.room.id);
+            addRoom(scene.start.room.id, scene.start.wayIn.id);
             addNode(scene.setup.id);
             addNode(scene.node.id);
             if (scene.encounter)
@@ -51,10 +62,23 @@ private:
         }
     }
 
-    void addRoom(const std::string& id)
+    void addRoom(const std::string& id, std::string_view wayIn)
     {
-        if (m_reach.rooms.insert(id).second)
-            m_newRooms.push_back(id);
+        const world::Room& room = m_content.rooms.at(id);
+        arriveAt({&room, room.landing(room.wayInOrFirst(wayIn))});
+    }
+
+    void arriveAt(const Arrival& arrival)
+    {
+        m_reach.rooms.insert(arrival.first->id);
+        if (m_arrivals.insert(arrival).second)
+            m_newArrivals.push_back(arrival);
+    }
+
+    void addKey(const std::string& key)
+    {
+        if (m_reach.keys.insert(key).second)
+            std::ranges::copy(m_lockedOut[key], std::back_inserter(m_newArrivals));
     }
 
     void addNode(const std::string& id)
@@ -86,18 +110,46 @@ private:
         }
     }
 
-    void explore(const world::Room& room)
+    bool isLocked(const world::Piece& piece) const
     {
-        for (const world::Reference& node : nodesOf(room))
-            addNode(node.id);
+        return !piece.is<world::Key>() && piece.key() && !m_reach.keys.contains(piece.key().id);
+    }
+
+    void explore(const Arrival& arrival)
+    {
+        const world::Room& room = *arrival.first;
+        addNode(room.onEnter.id);
+        const world::FloorPlan plan(room, [this](const world::Piece& piece) {
+            return !piece.when && (!piece.isRemovable() || isLocked(piece));
+        });
+        const world::Distances distances = plan.distancesFrom({arrival.second});
         for (const world::Piece& piece : room.pieces) {
-            if (const auto* enemy = piece.as<world::Enemy>())
-                addEncounter(enemy->encounter.id);
-            if (const auto* exit = piece.as<world::Exit>()) {
-                addRoom(exit->to.room.id);
-                if (exit->instead)
-                    addRoom(exit->instead->to.room.id);
-            }
+            if (piece.mustBeReached()
+                && !world::stepsTo(world::approachesTo(piece, room), distances))
+                continue;
+            m_reach.pieces.insert(world::pieceKey(room.id, piece.id));
+            for (const world::Reference& node : nodesOf(piece))
+                addNode(node.id);
+            if (isLocked(piece))
+                m_lockedOut[piece.key().id].insert(arrival);
+            else
+                use(piece);
+        }
+    }
+
+    void use(const world::Piece& piece)
+    {
+        if (const auto* enemy = piece.as<world::Enemy>())
+            addEncounter(enemy->encounter.id);
+        if (piece.is<world::Key>())
+            addKey(piece.key().id);
+        if (const auto* swap = piece.as<world::Swap>())
+            arriveAt({&m_content.rooms.at(swap->room.id), piece.cells.front()});
+        if (const auto* exit = piece.as<world::Exit>()) {
+            if (exit->to.room)
+                addRoom(exit->to.room.id, exit->to.wayIn.id);
+            if (exit->instead)
+                addRoom(exit->instead->to.room.id, exit->instead->to.wayIn.id);
         }
     }
 
@@ -112,7 +164,15 @@ private:
             case Direction::Verb::GiveOrb: m_reach.moves.insert(direction.arguments[0]); break;
             case Direction::Verb::Join: addMember(direction.arguments[0]); break;
             case Direction::Verb::Goal: m_reach.goals.insert(direction.arguments[0]); break;
-            case Direction::Verb::Go: addRoom(direction.arguments[0]); break;
+            case Direction::Verb::Recap: m_reach.recaps.insert(direction.arguments[0]); break;
+            case Direction::Verb::GiveKey: addKey(direction.arguments[0]); break;
+            case Direction::Verb::Solved:
+                m_reach.solutions.insert(direction.arguments[0] + ' ' + direction.arguments[1]);
+                break;
+            case Direction::Verb::Nightmare:
+            case Direction::Verb::Go:
+                addRoom(direction.arguments[0], direction.arguments[1]);
+                break;
             default: break;
             }
         }
@@ -120,7 +180,9 @@ private:
 
     const Content& m_content;
     Reach m_reach;
-    std::vector<std::string> m_newRooms;
+    std::set<Arrival> m_arrivals;
+    ById<std::set<Arrival>> m_lockedOut; ///< By key: where to look again once it is found.
+    std::vector<Arrival> m_newArrivals;
     std::vector<std::string> m_newNodes;
 };
 

@@ -5,7 +5,7 @@
 namespace ratking::content {
 
 /// Everything that a chain of exits, jumps and commands leads to from the start of a chapter,
-/// whatever the flags say.
+/// whatever the flags say. A lock is passed only once its key has been come to.
 struct Reach {
     using Ids = std::set<std::string, std::less<>>;
 
@@ -16,6 +16,10 @@ struct Reach {
     Ids members;
     Ids moves;
     Ids goals;
+    Ids pieces; ///< "room/piece"
+    Ids keys;
+    Ids recaps;
+    Ids solutions; ///< "obstacle way"
 };
 
 /// Whether the search also starts from the scenes and from the chapters outside the campaign.

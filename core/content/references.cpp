@@ -1,7 +1,7 @@
 #include "core/content/references.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/spelling.h"
+#include "core/content/chapter_check.h"
 #include "core/content/room_check.h"
 #include "core/story/compose.h"
 #include "core/story/outline.h"
@@ -50,6 +50,28 @@ ById<bool> idsOf(Kind kind, const Content& content)
             ids[id];
     }
     return ids;
+}
+
+/// Which room a scene is played in is known only in play, so any room's piece will do here.
+void checkOnStage(const world::Reference& name, Kind kind, const Content& content,
+                  Diagnostics& problems)
+{
+    if (content.members.contains(name.id))
+        return;
+    std::vector<std::string> known = keysOf(content.members);
+    for (const auto& [id, room] : content.rooms) {
+        for (const world::Piece& piece : room.pieces) {
+            if (kind == Kind::Performer && !piece.is<world::Person, world::Enemy>())
+                continue;
+            if (piece.id == name.id)
+                return;
+            known.push_back(piece.id);
+        }
+    }
+    const Phrase missing =
+        kind == Kind::Place ? RK_PHRASE("References", "there is no member or piece '%1'")
+                            : RK_PHRASE("References", "there is no member, person or enemy '%1'");
+    problems.push_back({name.where, missing.arg(name.id), nearestName(name.id, known)});
 }
 
 /// Reports a named enemy whose last scene, with the nodes that it jumps to, lacks either ending.
@@ -101,6 +123,10 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
         checkArgument(0, Kind::Node);
     } else if (call.function == "fate") {
         checkArgument(0, Kind::NamedEnemy);
+    } else if (call.function == "solved") {
+        checkArgument(0, Kind::Obstacle);
+    } else if (call.function == "has_key") {
+        checkArgument(0, Kind::Key);
     } else if (scriptFunctions().contains(call.function)) {
         checkArgument(0, Kind::Member);
         checkArgument(1, Kind::Move);
@@ -111,12 +137,6 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
                             RK_PHRASE("References", "there is no function '%1'").arg(call.function),
                             nearestName(call.function, keysOf(scriptFunctions()))});
     }
-}
-
-void checkChapter(const Chapter& chapter, const Content& content, Diagnostics& problems)
-{
-    checkDestination(chapter.start, content.rooms, problems);
-    checkId(chapter.opening, Kind::Node, content, problems);
 }
 
 void checkScripts(const Content& content, Diagnostics& problems)
@@ -161,6 +181,14 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
         return among(idsOf(kind, content), RK_PHRASE("References", "there is no named enemy '%1'"));
     case Kind::Goal:
         return among(content.goals, RK_PHRASE("References", "no chapter has a goal '%1'"));
+    case Kind::Key:
+        return among(content.keys, RK_PHRASE("References", "no chapter has a key '%1'"));
+    case Kind::Recap:
+        return among(content.recaps, RK_PHRASE("References", "no chapter has a recap '%1'"));
+    case Kind::Obstacle:
+        return among(content.obstacles, RK_PHRASE("References", "no chapter has an obstacle '%1'"));
+    case Kind::Performer:
+    case Kind::Place: return checkOnStage(reference, kind, content, problems);
     case Kind::Speaker:
         return among(content.speakers, RK_PHRASE("References", "cast.toml has no speaker '%1'"));
     case Kind::Move:
@@ -188,34 +216,33 @@ void checkReferences(const Content& content, Diagnostics& problems)
     }
     checkRooms(content.rooms, problems);
     for (const auto& [id, room] : content.rooms) {
-        for (const world::Reference& node : nodesOf(room))
-            checkId(node, Kind::Node, content, problems);
+        checkId(room.onEnter, Kind::Node, content, problems);
         for (const world::Reference& flag : flagsOf(room))
             checkId(flag, Kind::Flag, content, problems);
         for (const world::Piece& piece : room.pieces) {
             if (const auto* enemy = piece.as<world::Enemy>())
                 checkId(enemy->encounter, Kind::Encounter, content, problems);
+            for (const world::Reference& node : nodesOf(piece))
+                checkId(node, Kind::Node, content, problems);
+            checkId(piece.key(), Kind::Key, content, problems);
         }
     }
     checkScripts(content, problems);
 }
 
-std::vector<world::Reference> nodesOf(const world::Room& room)
+std::vector<world::Reference> nodesOf(const world::Piece& piece)
 {
-    std::vector<world::Reference> nodes{room.onEnter};
-    for (const world::Piece& piece : room.pieces) {
-        std::visit(Overloaded{[&](const world::Exit& exit) { nodes.push_back(exit.locked); },
-                              [&](const world::Enemy& enemy) {
-                                  nodes.push_back(enemy.before);
-                                  nodes.push_back(enemy.after);
-                              },
-                              [&](const auto& role) {
-                                  if constexpr (requires { role.talk; })
-                                      nodes.push_back(role.talk);
-                              }},
-                   piece.role);
-    }
-    std::erase_if(nodes, [](const world::Reference& node) { return !node; });
+    std::vector<world::Reference> nodes;
+    std::visit(
+        [&](const auto& role) {
+            if constexpr (requires { role.talk; })
+                nodes.push_back(role.talk);
+            if constexpr (requires { role.locked; })
+                nodes.push_back(role.locked);
+            if constexpr (requires { role.before; })
+                nodes.insert(nodes.end(), {role.before, role.after});
+        },
+        piece.role);
     return nodes;
 }
 

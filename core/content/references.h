@@ -17,7 +17,12 @@ enum class Kind : std::uint8_t {
     NamedEnemy,
     Goal,
     Speaker,
-    Flag
+    Flag,
+    Key,
+    Recap,
+    Obstacle,
+    Performer, ///< A member, or a person or enemy of some room.
+    Place,     ///< A member, or a piece of some room.
 };
 
 /// Reports an id that is given and names nothing of that kind, and suggests the nearest.
@@ -27,8 +32,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
 /// Reports whatever a chapter, room or script names that does not exist.
 void checkReferences(const Content& content, Diagnostics& problems);
 
-/// The nodes that a room and its pieces run.
-std::vector<world::Reference> nodesOf(const world::Room& room);
+/// The nodes that a piece may run. Those that it was not given are empty.
+std::vector<world::Reference> nodesOf(const world::Piece& piece);
 /// The flags that a room's pieces depend on.
 std::vector<world::Reference> flagsOf(const world::Room& room);
 

@@ -1,6 +1,7 @@
 #include "core/content/room_check.h"
 
 #include "core/base/spelling.h"
+#include "core/content/swap_check.h"
 #include "core/world/floor_plan.h"
 
 namespace ratking::content {
@@ -13,7 +14,7 @@ std::vector<const world::Piece*> cutOffFrom(const world::Piece& way, const world
     const world::Distances distances = plan.distancesFrom({room.landing(way)});
     std::vector<const world::Piece*> cutOff;
     for (const world::Piece& piece : room.pieces) {
-        if (!piece.is<world::Scenery>() && !world::stepsTo(piece, distances))
+        if (piece.mustBeReached() && !world::stepsTo(world::approachesTo(piece, room), distances))
             cutOff.push_back(&piece);
     }
     return cutOff;
@@ -28,7 +29,10 @@ void checkOnFoot(const world::Room& room, Diagnostics& problems)
     for (const world::Piece& way : room.pieces) {
         if (!way.isWayIn())
             continue;
-        if (!plan.isFree(room.landing(way))) {
+        const auto isOnLanding = [&](const world::Piece& piece) {
+            return piece.patrol() && piece.cells.front() == room.landing(way);
+        };
+        if (!plan.isFree(room.landing(way)) || std::ranges::any_of(room.pieces, isOnLanding)) {
             problems.push_back(
                 {way.where, RK_PHRASE("Rooms", "something stands in front of '%1'").arg(way.id)});
             return;
@@ -53,9 +57,14 @@ void checkRooms(const world::Rooms& rooms, Diagnostics& problems)
     for (const auto& [id, room] : rooms) {
         for (const world::Piece& piece : room.pieces) {
             if (const auto* exit = piece.as<world::Exit>()) {
-                checkDestination(exit->to, rooms, problems);
+                if (exit->to.room)
+                    checkDestination(exit->to, rooms, problems);
                 if (exit->instead)
                     checkDestination(exit->instead->to, rooms, problems);
+            } else if (const auto* swap = piece.as<world::Swap>()) {
+                checkDestination({swap->room}, rooms, problems);
+                if (rooms.contains(swap->room.id))
+                    checkSwap(piece, room, rooms.at(swap->room.id), problems);
             }
         }
         checkOnFoot(room, problems);

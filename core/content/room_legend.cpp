@@ -31,26 +31,56 @@ world::Destination readDestination(Fields& fields)
     return {readReference(fields.required("to")), readReference(fields.required("at"))};
 }
 
+world::Exit::Recession readRecession(Fields& fields)
+{
+    const bool west = fields.required("toward").oneOf({"east", "west"}) == 1;
+    return {west ? world::Direction::West : world::Direction::East,
+            fields.required("cells").integer(1, RoomDrawing::longestSide)};
+}
+
 world::Role readExit(Fields& fields)
 {
-    world::Exit exit{.to = readDestination(fields)};
+    world::Exit exit;
+    if (!fields.optional("onward").boolean())
+        exit.to = readDestination(fields);
     fields.optional("instead").table([&](Fields& detour) {
         exit.instead = {readCondition(detour.required("when")).value_or(world::Condition{}),
                         readDestination(detour)};
     });
+    fields.optional("recedes").table([&](Fields& slide) { exit.recedes = readRecession(slide); });
     const Field needs = fields.optional("needs");
     const Field locked = fields.optional("locked");
-    if (locked && !needs)
+    exit.key = readReference(fields.optional("key"));
+    if (locked && !needs && !exit.key)
         locked.report(RK_PHRASE("Rooms", "'locked' never runs, because the exit has no 'needs'"));
     exit.needs = readCondition(needs);
     exit.locked = readNode(locked);
     return exit;
 }
 
+std::optional<world::Patrol> readPatrol(Fields& fields)
+{
+    constexpr int usualSight = 4;
+    constexpr int keenestSight = 12;
+    const Field written = fields.optional("patrol");
+    if (!written)
+        return std::nullopt;
+
+    world::Patrol patrol{
+        .route = written.text(), .sight = usualSight, .where = written.whereExactly()};
+    ++patrol.where.column; // Past the quote.
+    if (const Field facing = fields.optional("facing"))
+        patrol.facing = facing.choice<world::Direction>();
+    if (const Field sight = fields.optional("sight"))
+        patrol.sight = sight.integer(1, keenestSight);
+    return patrol;
+}
+
 std::optional<world::Role> readRole(Fields& fields)
 {
-    const std::vector<std::string> kinds{"entrance", "exit",    "rest",  "person",
-                                         "thing",    "scenery", "enemy", "trigger"};
+    const std::vector<std::string> kinds{"entrance", "exit",  "rest",    "person",   "thing",
+                                         "scenery",  "enemy", "trigger", "trapdoor", "key",
+                                         "door",     "cache", "station", "mark",     "swap"};
     const std::optional<std::size_t> chosen = fields.required("kind").oneOf(kinds);
     if (!chosen)
         return std::nullopt;
@@ -71,9 +101,23 @@ std::optional<world::Role> readRole(Fields& fields)
         return world::Scenery{reference("prop")};
     if (kind == "enemy")
         return world::Enemy{reference("puppet"), reference("encounter"), anyNode("before"),
-                            anyNode("after")};
+                            anyNode("after"), readPatrol(fields)};
     if (kind == "trigger")
-        return world::Trigger{talk()};
+        return world::Trigger{talk(), fields.optional("repeats").boolean()};
+    if (kind == "trapdoor")
+        return world::Trapdoor{anyNode("talk")};
+    if (kind == "key")
+        return world::Key{reference("key"), anyNode("talk")};
+    if (kind == "door")
+        return world::Door{reference("key"), anyNode("locked")};
+    if (kind == "cache")
+        return world::Cache{readReference(fields.optional("prop")), anyNode("talk")};
+    if (kind == "station")
+        return world::Station{reference("prop")};
+    if (kind == "mark")
+        return world::Mark{};
+    if (kind == "swap")
+        return world::Swap{reference("to")};
     return world::Entrance{};
 }
 
@@ -103,10 +147,10 @@ LegendEntry readLegendEntry(const Field& entry, const std::string& roomId, TextT
         }
         world::Piece piece{.role = std::move(*role)};
         piece.when = readCondition(fields.optional("when"));
-        piece.optional = fields.optional("optional").boolean();
+        piece.optional = fields.optional("optional").boolean() || piece.is<world::Cache>();
         if (piece.is<world::Scenery>())
             readSize(fields.optional("size"), read);
-        else
+        else if (!piece.is<world::Trapdoor>())
             piece.id = fields.required("id").id();
         if (piece.isUsable())
             fields.optional("name").storeText(texts, "room." + roomId + "." + piece.id + ".name");
@@ -125,7 +169,7 @@ world::Reference readNode(const Field& field)
 
 world::Reference readReference(const Field& field)
 {
-    return {field.id(), field.where()};
+    return {field.id(), field.whereExactly()};
 }
 
 } // namespace ratking::content

@@ -15,6 +15,7 @@ struct LegendEntry {
 };
 
 /// Reads one line of the `[legend]` table, and files the piece's name.
+/// A patrol's route is left as it is written.
 LegendEntry readLegendEntry(const Field& entry, const std::string& roomId, TextTable& texts);
 
 /// Reads the name of a script's node, if one is given.

@@ -1,6 +1,7 @@
 #include "core/content/room_loader.h"
 
 #include "core/content/room_drawing.h"
+#include "core/content/room_fittings.h"
 #include "core/content/room_legend.h"
 
 #include <algorithm>
@@ -49,9 +50,11 @@ public:
     {
     }
 
-    void furnish(const std::vector<LegendEntry>& legend)
+    void furnish(const std::vector<LegendEntry>& legend, bool loops)
     {
         m_room.tiles = {m_drawing.width(), m_drawing.height(), world::Tile::Wall};
+        if (loops)
+            m_room.tiles.loop();
         for (const Cell cell : m_room.tiles.cells()) {
             const std::optional<world::Tile> tile = fixedTile(m_drawing.letterAt(cell));
             m_room.tiles.set(cell, tile.value_or(world::Tile::Floor));
@@ -83,9 +86,9 @@ private:
                 {entry.where,
                  RK_PHRASE("Rooms", "another piece has the id '%1'").arg(entry.piece->id)});
         }
-        if (entry.piece->is<world::Scenery>())
+        if (entry.piece->is<world::Scenery, world::Trapdoor>())
             placeCopies(entry, drawn.mapped());
-        else if (entry.piece->is<world::Trigger>())
+        else if (entry.piece->is<world::Trigger, world::Swap>())
             add(entry, drawn.mapped());
         else
             placeOne(entry, drawn.mapped());
@@ -204,6 +207,10 @@ std::optional<world::Room> loadRoom(const std::string& id, const SourceFile& fil
         room->tileSet = readReference(fields.required("tiles"));
         room->backdrop = readReference(fields.required("backdrop"));
         room->onEnter = readNode(fields.optional("on_enter"));
+        room->music = readReference(fields.optional("music"));
+        room->mirror = fields.optional("mirror").boolean();
+        room->firstPerson = fields.optional("first_person").boolean();
+        const bool loops = fields.optional("loops").boolean();
 
         const Field grid = fields.required("grid");
         const std::optional<RoomDrawing> drawing = RoomDrawing::read(grid, lines, problems);
@@ -213,7 +220,11 @@ std::optional<world::Room> loadRoom(const std::string& id, const SourceFile& fil
             entry.where.column = columnOfKey(lines[entry.where.line - 1]);
         }
         if (drawing)
-            Furnishing(*room, *drawing, problems).furnish(legend);
+            Furnishing(*room, *drawing, problems).furnish(legend, loops);
+        if (problems.size() == known) {
+            checkShape(*room, grid.where(), problems);
+            fitMovingParts(*room, problems);
+        }
         if (problems.size() == known && room->wayInIds().empty())
             grid.report(
                 RK_PHRASE("Rooms", "the room has no way in: give it an exit or an entrance"));

@@ -5,6 +5,10 @@
 #include "core/content/room_check.h"
 #include "core/story/command_words.h"
 #include "core/story/compose.h"
+#include "core/world/commands.h"
+#include "core/world/staging.h"
+
+#include <charconv>
 
 namespace ratking::content {
 namespace {
@@ -12,9 +16,33 @@ namespace {
 using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
-constexpr EnumMap<Verb, std::string_view> usages{
-    {"ENCOUNTER", "MOVE MEMBER", "MEMBER", "GOAL", "ROOM WAY_IN", "BACKDROP", "MUSIC", "SOUND", "",
-     "GEAR MEMBER", "MOVE", "FIGHTER STAT LEVELS", "FIGHTER", "", "ENEMY", "ENEMY"}};
+constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
+                                                  "MOVE MEMBER",
+                                                  "MEMBER",
+                                                  "GOAL",
+                                                  "ROOM WAY_IN",
+                                                  "BACKDROP",
+                                                  "MUSIC",
+                                                  "SOUND",
+                                                  "",
+                                                  "GEAR MEMBER",
+                                                  "MOVE",
+                                                  "FIGHTER STAT LEVELS",
+                                                  "FIGHTER",
+                                                  "",
+                                                  "ENEMY",
+                                                  "ENEMY",
+                                                  "RECAP",
+                                                  "OBSTACLE WAY",
+                                                  "KEY",
+                                                  "ROOM WAY_IN",
+                                                  "",
+                                                  "WHO PLACE",
+                                                  "WHO PLACE|DIRECTION",
+                                                  "WHO FEELING",
+                                                  "PLACE",
+                                                  "out|in",
+                                                  "SECONDS"}};
 
 void checkShift(const std::string& stat, const std::string& levels, const Location& where,
                 Diagnostics& problems)
@@ -28,6 +56,40 @@ void checkShift(const std::string& stat, const std::string& levels, const Locati
         problems.push_back(
             {where,
              RK_PHRASE("Script", "'%1' is not a number of levels, such as 2 or -1").arg(levels)});
+}
+
+void checkWord(const world::Reference& word, const std::vector<std::string>& known,
+               Diagnostics& problems)
+{
+    if (std::ranges::count(known, word.id) > 0)
+        return;
+    std::string all;
+    for (const std::string& one : known)
+        all += (all.empty() ? "" : ", ") + one;
+    problems.push_back({word.where,
+                        RK_PHRASE("Script", "'%1' is not one of: %2").arg(word.id).arg(all),
+                        nearestName(word.id, known)});
+}
+
+void checkStaging(const Direction& direction, const Location& where, const Content& content,
+                  Diagnostics& problems)
+{
+    const world::Reference first{direction.arguments.front(), where};
+    const world::Reference last{direction.arguments.back(), where};
+    if (direction.arguments.size() > 1)
+        checkId(first, Kind::Performer, content, problems);
+    if (direction.verb == Verb::Emote) {
+        checkWord(last, namesOf<world::Feeling>(), problems);
+    } else if (direction.verb == Verb::Fade) {
+        checkWord(last, {"out", "in"}, problems);
+    } else if (direction.verb == Verb::Wait) {
+        if (!ticksIn(last.id))
+            problems.push_back(
+                {where, RK_PHRASE("Script", "'%1' is not a number of seconds from 0.1 to 10")
+                            .arg(last.id)});
+    } else if (direction.verb != Verb::Face || !enumNamed<world::Direction>(last.id)) {
+        checkId(last, Kind::Place, content, problems);
+    }
 }
 
 void checkArguments(const Direction& direction, const Location& where, const Content& content,
@@ -56,6 +118,20 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Finish: checkId(argument(0), Kind::NamedEnemy, content, problems); break;
     case Verb::Join: checkId(argument(0), Kind::Member, content, problems); break;
     case Verb::Goal: checkId(argument(0), Kind::Goal, content, problems); break;
+    case Verb::Recap: checkId(argument(0), Kind::Recap, content, problems); break;
+    case Verb::GiveKey: checkId(argument(0), Kind::Key, content, problems); break;
+    case Verb::Solved:
+        checkId(argument(0), Kind::Obstacle, content, problems);
+        if (content.obstacles.contains(argument(0).id))
+            checkWord(argument(1), keysOf(content.obstacles.at(argument(0).id).ways), problems);
+        break;
+    case Verb::Walk:
+    case Verb::Face:
+    case Verb::Emote:
+    case Verb::Pan:
+    case Verb::Fade:
+    case Verb::Wait: checkStaging(direction, where, content, problems); break;
+    case Verb::Nightmare:
     case Verb::Go: checkDestination({argument(0), argument(1)}, content.rooms, problems); break;
     default: break; // Play goes on without a picture or a sound; the audit looks for those.
     }
@@ -90,6 +166,16 @@ std::optional<Direction> readDirection(std::string_view text, const Location& wh
     return direction;
 }
 
+std::optional<int> ticksIn(std::string_view seconds)
+{
+    double value = 0;
+    const char* end = seconds.data() + seconds.size();
+    const auto read = std::from_chars(seconds.data(), end, value);
+    if (read.ec == std::errc() && read.ptr == end && value >= 0.1 && value <= 10)
+        return static_cast<int>(value * world::ticksPerSecond);
+    return std::nullopt;
+}
+
 story::Signatures scriptFunctions()
 {
     using enum story::Type;
@@ -97,6 +183,10 @@ story::Signatures scriptFunctions()
             {"favourite_move", {{String}, String}},
             {"times_down", {{String}, Number}},
             {"fate", {{String}, String}},
+            {"solved", {{String}, String}},
+            {"has_key", {{String}, Bool}},
+            {"spotted", {{}, Bool}},
+            {"caches_found", {{}, Number}},
             {"battles_won", {{}, Number}}};
 }
 

@@ -25,6 +25,17 @@ struct Direction {
         EndBattle,
         Spare,
         Finish,
+        Recap,
+        Solved,
+        GiveKey,
+        Nightmare,
+        Wake,
+        Walk,
+        Face,
+        Emote,
+        Pan,
+        Fade,
+        Wait,
     };
 
     Verb verb;
@@ -34,6 +45,9 @@ struct Direction {
 /// Reads a command such as "give_orb ember odile", or reports what is wrong with it.
 std::optional<Direction> readDirection(std::string_view text, const Location& where,
                                        const Content& content, Diagnostics& problems);
+
+/// The ticks in a number of seconds such as "1.5", from a tenth of a second to ten.
+std::optional<int> ticksIn(std::string_view seconds);
 
 story::Signatures scriptFunctions();
 
@@ -46,4 +60,5 @@ template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
     ratking::names("battle", "give_orb", "join", "goal", "go", "backdrop", "music", "sound",
                    "end_chapter", "give_gear", "take_orb", "shift_level", "reveal", "end_battle",
-                   "spare", "finish");
+                   "spare", "finish", "recap", "solved", "give_key", "nightmare", "wake", "walk",
+                   "face", "emote", "pan", "fade", "wait");

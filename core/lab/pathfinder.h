@@ -14,7 +14,7 @@ public:
     explicit Pathfinder(Optional optional) : m_optional(optional) {}
 
     world::Command next(const campaign::Playthrough& game);
-    /// How often it has run out of things to try.
+    /// How often it has run out of things to try in this chapter.
     int laps() const { return m_laps; }
 
 private:
@@ -25,7 +25,9 @@ private:
     };
 
     bool errandIsDone(const campaign::Playthrough& game) const;
-    void noteArrival(const world::Walk& walk);
+    void noteArrival(const campaign::Playthrough& game);
+    void noteOpenings(const world::Progress& progress);
+    const world::Piece* patrolInTheWay(const campaign::Playthrough& game) const;
     bool isWanted(const world::Room& room, const world::Piece& piece,
                   const world::Progress& progress) const;
     const world::Piece* untriedHere(const campaign::Playthrough& game);
@@ -33,7 +35,10 @@ private:
 
     Optional m_optional;
     std::set<const world::Piece*> m_tried;
+    std::set<const world::Piece*> m_cutOff; ///< Those of the tried that could not be got to.
+    std::set<const world::Piece*> m_foundShut;
     std::optional<Errand> m_errand;
+    std::string m_chapter;
     const world::Room* m_room = nullptr;
     int m_laps = 0;
 };

@@ -43,7 +43,7 @@ State stateFor(const content::Content& content, const content::Scene& scene,
     State state = Playthrough::newGame(content, 1, difficulty);
     const world::Room& room = content.rooms.at(scene.start.room.id);
     beginChapter(state, content, *content.chapter(room.chapter));
-    enterRoom(state, room, scene.start.wayIn.id);
+    enterRoom(state, content, room.id, scene.start.wayIn.id);
     state.agenda.clear();
     if (scene.setup) {
         state.agenda.push_back({Task::Kind::Talk, scene.setup.id});
@@ -89,7 +89,7 @@ State stateAt(const content::Content& content, const Scene& scene)
     }
     late.agenda.clear();
     if (scene.kind == "room")
-        enterRoom(late, content.rooms.at(scene.id), {});
+        enterRoom(late, content, scene.id, {});
     if (scene.kind == "chapter")
         beginChapter(late, content, *content.chapter(scene.id));
     return late;

@@ -59,6 +59,8 @@ campaign::Command Traveller::next(const campaign::Playthrough& game)
     case Activity::Talking:
         if (!game.conversation()->options.empty())
             return choose(game.conversation()->options);
+        if (game.conversation()->staging)
+            break;
         if (const auto* notice = std::get_if<campaign::Notice>(&game.conversation()->said.back()))
             m_hasRested = m_hasRested || notice->kind == campaign::Notice::Kind::Rested;
         break;

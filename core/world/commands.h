@@ -8,7 +8,8 @@ inline constexpr int ticksPerSecond = 60;
 
 struct Tick {};
 
-/// Walks that way until told otherwise. With no direction, stops at the next cell.
+/// Walks that way until told otherwise. With no direction, stops at the next cell. In first person
+/// the leader steps that way without turning.
 struct Steer {
     std::optional<Direction> direction;
     bool running = false;
@@ -29,7 +30,12 @@ struct Use {};
 /// Forgets every order. A step under way is finished.
 struct Stop {};
 
-using Command = std::variant<Tick, Steer, WalkTo, Use, Stop>;
+/// Turns the leader on the spot, or in mid-step.
+struct Turn {
+    Direction facing = Direction::South;
+};
+
+using Command = std::variant<Tick, Steer, WalkTo, Use, Stop, Turn>;
 
 /// The leader has arrived on a cell.
 struct Stepped {
@@ -45,7 +51,7 @@ struct ExitLocked {
     const Piece* piece;
 };
 
-/// A person or a thing.
+/// A person, thing, door, cache or station.
 struct UsedPiece {
     const Piece* piece;
 };
@@ -56,17 +62,32 @@ struct Rested {
 
 struct TouchedEnemy {
     const Piece* piece;
+    bool spotted = false; ///< It had seen the party first.
 };
 
-/// Comes again with every command until Progress says that the trigger is removed.
+/// A key, or a trigger that runs once. Comes again with every command until Progress says that the
+/// piece is removed.
 struct SteppedOnTrigger {
     const Piece* piece;
 };
 
-using Event =
-    std::variant<Stepped, TookExit, ExitLocked, UsedPiece, Rested, TouchedEnemy, SteppedOnTrigger>;
+/// The leader has come on to a swap, or a trigger that repeats. The party walks on.
+struct Crossed {
+    const Piece* piece;
+};
 
-/// At most a Stepped and then one other event, after which the party stands still with no orders.
+/// Through a trapdoor.
+struct Fell {
+    const Piece* piece;
+};
+
+/// The query meter is full.
+struct Queried {};
+
+using Event = std::variant<Stepped, TookExit, ExitLocked, UsedPiece, Rested, TouchedEnemy,
+                           SteppedOnTrigger, Crossed, Fell, Queried>;
+
+/// After any but Stepped and Crossed, the party stands still with no orders.
 using Events = std::vector<Event>;
 
 } // namespace ratking::world

@@ -4,21 +4,25 @@
 
 namespace ratking::world {
 
-FloorPlan::FloorPlan(const Room& room, const std::function<bool(const Piece&)>& isInTheWay)
+FloorPlan::FloorPlan(const Room& room, const std::function<bool(const Piece&)>& isInTheWay,
+                     const Movers& movers)
     : m_room(&room),
-      m_free(room.tiles.width(), room.tiles.height(), false)
+      m_footing(room.tiles, Footing::Blocked)
 {
-    for (const Cell cell : room.tiles.cells())
-        m_free.set(cell, room.isFloor(cell));
+    for (const Cell cell : room.tiles.cells()) {
+        if (room.isFloor(cell) && room.isFloor(room.reflected(cell)) && !room.isGlass(cell))
+            m_footing.set(cell, Footing::Firm);
+    }
     for (const Piece& piece : room.pieces) {
-        if (piece.isSolid() && isInTheWay(piece)) {
-            for (const Cell cell : piece.cells)
-                m_free.set(cell, false);
+        if ((piece.isSolid() || piece.is<Trapdoor>()) && isInTheWay(piece)) {
+            for (const Cell cell : cellsOf(piece, movers))
+                spoil(cell, piece.isSolid() ? Footing::Blocked : Footing::Hollow);
         }
     }
 }
 
-FloorPlan FloorPlan::around(Cell leader, const Room& room, const Progress& progress)
+FloorPlan FloorPlan::around(Cell leader, const Room& room, const Progress& progress,
+                            const Movers& movers)
 {
     const auto isPresent = [&](const Piece& piece) { return progress.isPresent(room, piece); };
     // An enemy shuts nobody in, since it can be fought.
@@ -26,22 +30,37 @@ FloorPlan FloorPlan::around(Cell leader, const Room& room, const Progress& progr
         return !piece.is<Enemy>() && isPresent(piece);
     };
     const auto hasAppeared = [&](const Piece& piece) {
-        return piece.when && piece.isSolid() && isBarrier(piece);
+        return (piece.when || movers.contains(piece.id)) && piece.isSolid() && isBarrier(piece);
     };
     if (std::ranges::any_of(room.pieces, hasAppeared)
-        && !FloorPlan(room, isBarrier).leadsOut(leader))
-        return {room, [&](const Piece& piece) { return isPresent(piece) && !hasAppeared(piece); }};
-    return {room, isPresent};
+        && !FloorPlan(room, isBarrier, movers).leadsOut(leader))
+        return {room, [&](const Piece& piece) { return isPresent(piece) && !hasAppeared(piece); },
+                movers};
+    return {room, isPresent, movers};
 }
 
 FloorPlan FloorPlan::atItsEmptiest(const Room& room)
 {
-    return {room, [](const Piece& piece) { return !piece.when && !piece.is<Enemy>(); }};
+    return {room, [](const Piece& piece) { return !piece.when && !piece.isRemovable(); }};
+}
+
+void FloorPlan::block(Cell cell)
+{
+    spoil(cell, Footing::Blocked);
+}
+
+/// What stops the reflection stops the party.
+void FloorPlan::spoil(Cell cell, Footing footing)
+{
+    for (const Cell side : {cell, m_room->reflected(cell)}) {
+        if (m_footing.at(side) < footing)
+            m_footing.set(side, footing);
+    }
 }
 
 Distances FloorPlan::distancesFrom(const std::vector<Cell>& starts) const
 {
-    Distances distances(m_free.width(), m_free.height(), unreachable);
+    Distances distances(m_footing, unreachable);
     std::vector<Cell> queue = starts;
     for (const Cell start : starts)
         distances.set(start, 0);
@@ -62,28 +81,47 @@ bool FloorPlan::leadsOut(Cell cell) const
 {
     const Distances distances = distancesFrom({cell});
     return std::ranges::any_of(m_room->pieces, [&](const Piece& piece) {
-        return piece.isWayIn() && stepsTo(piece, distances);
+        return piece.isWayIn() && stepsTo(approachesTo(piece, *m_room), distances);
     });
 }
 
-std::vector<Cell> approachesTo(const Piece& piece)
+std::vector<Cell> approachesTo(const Piece& piece, const Room& room, const Movers& movers)
 {
-    if (piece.isUnderfoot())
-        return piece.cells;
-    std::vector<Cell> beside;
-    for (const Cell cell : piece.cells) {
-        for (const Direction direction : allOf<Direction>())
-            beside.push_back(cell.toward(direction));
+    std::vector<Cell> approaches;
+    for (const Cell cell : cellsOf(piece, movers)) {
+        if (piece.isUnderfoot()) {
+            approaches.insert(approaches.end(), {cell, room.reflected(cell)});
+        } else {
+            for (const Direction direction : allOf<Direction>())
+                approaches.push_back(cell.toward(direction));
+        }
     }
-    return beside;
+    return approaches;
 }
 
-std::optional<int> stepsTo(const Piece& piece, const Distances& distances)
+std::optional<int> stepsTo(const std::vector<Cell>& cells, const Distances& distances)
 {
     int least = unreachable;
-    for (const Cell cell : approachesTo(piece))
+    for (const Cell cell : cells)
         least = std::min(least, distances.at(cell));
     return least == unreachable ? std::nullopt : std::optional(least);
+}
+
+std::optional<Direction> downhill(Cell cell, Direction facing, const Distances& distances)
+{
+    const Direction best = std::ranges::min(outwardFrom(facing), {}, [&](Direction direction) {
+        return distances.at(cell.toward(direction));
+    });
+    return distances.at(cell.toward(best)) < distances.at(cell) ? std::optional(best)
+                                                                : std::nullopt;
+}
+
+Cell nearestReachable(Cell wanted, const Distances& distances)
+{
+    return std::ranges::min(distances.cells(), {}, [&](Cell cell) {
+        const int steps = distances.at(cell);
+        return std::pair(steps == unreachable ? unreachable : gapBetween(cell, wanted), steps);
+    });
 }
 
 } // namespace ratking::world

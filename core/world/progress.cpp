@@ -16,7 +16,7 @@ bool Progress::isPresent(const Room& room, const Piece& piece) const
 
 bool Progress::isOpen(const Exit& exit) const
 {
-    return !exit.needs || holds(*exit.needs);
+    return (!exit.needs || holds(*exit.needs)) && (!exit.key || hasKey(exit.key.id));
 }
 
 const Destination& Progress::destinationOf(const Exit& exit) const

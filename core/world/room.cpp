@@ -21,7 +21,7 @@ const Piece* Room::piece(std::string_view pieceId) const
 const Piece* Room::pieceAt(Cell cell) const
 {
     for (const Piece& candidate : pieces) {
-        if (std::ranges::find(candidate.cells, cell) != candidate.cells.end())
+        if (std::ranges::find(candidate.cells, tiles.wrapped(cell)) != candidate.cells.end())
             return &candidate;
     }
     return nullptr;
@@ -31,6 +31,12 @@ const Piece* Room::wayIn(std::string_view pieceId) const
 {
     const Piece* found = piece(pieceId);
     return found && found->isWayIn() ? found : nullptr;
+}
+
+const Piece& Room::wayInOrFirst(std::string_view pieceId) const
+{
+    const Piece* named = wayIn(pieceId);
+    return named ? *named : *std::ranges::find_if(pieces, &Piece::isWayIn);
 }
 
 std::vector<std::string> Room::wayInIds() const
@@ -57,6 +63,20 @@ Direction Room::inward(const Piece& way) const
 Cell Room::landing(const Piece& way) const
 {
     return way.is<Exit>() ? middleOf(way).toward(inward(way)) : middleOf(way);
+}
+
+std::string pieceKey(std::string_view room, std::string_view piece)
+{
+    return std::string(room).append("/").append(piece);
+}
+
+std::pair<const Room*, const Piece*> findPiece(const Rooms& rooms, std::string_view key)
+{
+    const std::size_t slash = key.find('/');
+    const auto room = rooms.find(key.substr(0, slash));
+    if (room == rooms.end())
+        return {};
+    return {&room->second, room->second.piece(key.substr(slash + 1))};
 }
 
 } // namespace ratking::world

@@ -41,13 +41,6 @@ Edited& Edited::open(const std::string& yarn)
         .replace("chapters/mansion/chapter.toml", "\"Opening\"", "\"Test\"");
 }
 
-Edited& Edited::addFifthMember()
-{
-    return replace("party.toml", "[wren]",
-                   "[sable]\nname = 'Sable'\npuppet = 'odile'\nhp = 300\nap = 90\nattack = 80\n"
-                   "defense = 50\nspeed = 90\norb_slots = 4\n[wren]");
-}
-
 content::Content Edited::load() const
 {
     Diagnostics found;

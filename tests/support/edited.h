@@ -15,8 +15,6 @@ public:
     Edited& remove(const std::string& path);
     /// Makes a new game open with this script, from its node "Test".
     Edited& open(const std::string& yarn);
-    /// Lets a fifth member, "sable", join, so that there can be somebody on the bench.
-    Edited& addFifthMember();
 
     /// The test program stops if it does not load.
     content::Content load() const;

@@ -111,6 +111,7 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return {title, describe(rules[*rules.findPassive(notice.thing)], rules, words).plainText()};
     };
     const QString move = words.name("move", notice.thing);
+    const QString key = words.name("key", notice.thing);
     const QString gear = words.name("passive", notice.thing);
 
     switch (notice.kind) {
@@ -132,6 +133,18 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return aboutGear(tr("%1 gains gear: %2").arg(member, gear));
     case campaign::Notice::Kind::GearStowed:
         return aboutGear(tr("Spare gear is put away: %1").arg(gear));
+    case campaign::Notice::Kind::KeyFound:
+        return {tr("A key: %1").arg(key), tr("Walk up to the lock that it fits.")};
+    case campaign::Notice::Kind::Unlocked: return {tr("Unlocked"), tr("%1 fits.").arg(key)};
+    case campaign::Notice::Kind::Locked: return {tr("Locked"), tr("The key is somewhere else.")};
+    case campaign::Notice::Kind::CacheOpened:
+        return {tr("A cache"),
+                tr("That makes %1 of this chapter's %2.").arg(notice.found).arg(notice.caches)};
+    case campaign::Notice::Kind::Immune:
+        return {tr("Walked out"), tr("No patrol can query the party again in this chapter.")};
+    case campaign::Notice::Kind::Shared:
+        return {tr("The Source has had time to think"),
+                tr("Every enemy in this chapter now knows what the others have seen.")};
     case campaign::Notice::Kind::Rested: break;
     }
     return {tr("The party rests"), tr("Every orb has all of its stacks again.")};

@@ -24,6 +24,8 @@ void DialoguePresenter::showNext()
 {
     setScene();
     const campaign::Conversation& talk = *m_game.conversation();
+    if (talk.staging)
+        return;
     if (talk.options.empty())
         show(talk.said.back());
     else

@@ -99,8 +99,8 @@ void Director::openPause()
 {
     const Play::Billing billing = m_play->billing();
     const campaign::Playthrough* game = m_play->playthrough();
-    const bool awayFromBattle =
-        game && game->activity() == Activity::Exploring && game->state().wayBack;
+    const bool awayFromBattle = game && game->activity() == Activity::Exploring
+                                && game->state().wayBack && !game->state().nightmare;
     auto* page = new PausePage({billing.chapter, billing.place, billing.goal, m_play->difficulty(),
                                 game != nullptr, game && game->canArrange(), awayFromBattle});
     connect(page, &PausePage::partyRequested, this, &Director::openParty);

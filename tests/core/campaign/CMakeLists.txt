@@ -5,6 +5,7 @@ ratking_tests(campaign_tests
         difficulty_test.cpp
         playing.cpp
         playthrough_test.cpp
+        rooms_test.cpp
         save_test.cpp
         ways_out_test.cpp
     USES

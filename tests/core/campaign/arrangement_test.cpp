@@ -145,7 +145,7 @@ private slots:
     }
 
 private:
-    content::Content m_five = test::Edited().addFifthMember().load();
+    const content::Content& m_five = test::shipped();
 };
 
 RATKING_TEST(ArrangementTest)

@@ -14,6 +14,8 @@ struct Outing {
     {
     }
 
+    explicit Outing(Room drawn) : room(std::move(drawn)), walk(room, "start") {}
+
     void give(const Command& command)
     {
         const auto tell = [this](const char* what, const std::string& id) {
@@ -27,7 +29,11 @@ struct Outing {
                     [&](const ExitLocked& locked) { tell("rattled ", locked.piece->id); },
                     [&](const UsedPiece& used) { tell("used ", used.piece->id); },
                     [&](const Rested& rested) { tell("rested at ", rested.piece->id); },
-                    [&](const TouchedEnemy& touched) { tell("touched ", touched.piece->id); },
+                    [&](const TouchedEnemy& touched) {
+                        tell(touched.spotted ? "was caught by " : "touched ", touched.piece->id);
+                    },
+                    [&](const Crossed& crossed) { tell("crossed ", crossed.piece->id); },
+                    [&](const Fell&) { tell("fell", ""); }, [&](Queried) { tell("queried", ""); },
                     [&](const SteppedOnTrigger& set) {
                         tell("set off ", set.piece->id);
                         progress.removed.insert(set.piece->id);
@@ -46,7 +52,7 @@ struct Outing {
     QString carryOut(const Command& command)
     {
         give(command);
-        for (ticks = 0; ticks < 10'000 && !walk.isIdle(progress); ++ticks)
+        for (ticks = 0; ticks < 10'000 && !walk.awaitsOrders(progress); ++ticks)
             give(Tick{});
         told << QStringLiteral("at %1,%2").arg(walk.cell().x).arg(walk.cell().y);
         return std::exchange(told, {}).join(' ');

@@ -1,5 +1,5 @@
 #include "core/campaign/loadout.h"
-#include "tests/support/edited.h"
+#include "tests/support/shipped.h"
 #include "tests/ui/window/sitting.h"
 #include "ui/party/party_page.h"
 
@@ -197,7 +197,7 @@ private:
         }
     }
 
-    content::Content m_five = test::Edited().addFifthMember().load();
+    const content::Content& m_five = test::shipped();
 };
 
 RATKING_TEST(PartyTest)
