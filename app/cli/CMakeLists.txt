@@ -11,6 +11,7 @@ add_executable(ratking-cli
     main.cpp
     patrol.cpp
     playthrough.cpp
+        sigils.cpp
     simulate.cpp
     story.cpp
     texts.cpp)

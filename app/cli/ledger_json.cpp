@@ -177,6 +177,10 @@ public:
     QJsonObject operator()(const Revealed& e) const { return of("revealed", "who", e.who); }
     QJsonObject operator()(const Leaving& e) const { return of("leaving", "who", e.who); }
     QJsonObject operator()(const Left& e) const { return of("left", "who", e.who); }
+    QJsonObject operator()(const DiceRolled& e) const
+    {
+        return of("dice_rolled", "who", e.who, "sigils", e.sigils, "kept", e.kept);
+    }
     QJsonObject operator()(const CountReached& e) const
     {
         return of("count_reached", "who", e.who, "inputs", e.amount, "exposed", e.target);

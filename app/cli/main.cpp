@@ -29,6 +29,7 @@ public:
         addHabits();
         addPatrol();
         addPlaythrough();
+        add<SigilsVerb>("sigils", tr("List the spells of the sigil stone"));
         addSimulate();
         addStory();
         add<TextsVerb>("texts", tr("Print every text of the campaign as a Qt Linguist file"));

@@ -85,6 +85,14 @@ struct PlaythroughVerb {
     Q_DECLARE_TR_FUNCTIONS(PlaythroughVerb)
 };
 
+struct SigilsVerb {
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(SigilsVerb)
+};
+
 struct SimulateVerb {
     std::string encounter;
     std::string bot = "planner";

@@ -4,6 +4,7 @@ ratking_module(core_battle PCH std
         battle_strike.cpp
         board.cpp
         combos.cpp
+        draft.cpp
         effects.cpp
         forecast.cpp
         in_force.cpp
@@ -11,12 +12,14 @@ ratking_module(core_battle PCH std
         legality.cpp
         luck.cpp
         menu.cpp
+        menu_draft.cpp
         menu_interrupted.cpp
         move.cpp
         observation.cpp
         order.cpp
         pipeline.cpp
         pipeline_damage.cpp
+        pipeline_dice.cpp
         pipeline_passives.cpp
         pipeline_rewind.cpp
         post_mortem.cpp
@@ -27,6 +30,7 @@ ratking_module(core_battle PCH std
         rulebook.cpp
         setup.cpp
         stats.cpp
+        stone.cpp
         sum.cpp
     USES
         core_base)

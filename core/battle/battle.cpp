@@ -25,6 +25,8 @@ void Battle::beginTurn(const Handicap& handicap)
         if (const std::optional<Hundredths> share = board()[slot].revival)
             m_pipeline.revive(slot, *share);
     }
+    for (const Slot slot : board().allSlots())
+        m_pipeline.rollDice(slot);
     react(m_pipeline, began);
 }
 

@@ -109,6 +109,7 @@ struct Entity : Condition {
     std::optional<CreatureId> summoned;
     std::uint8_t timesHelpedUp = 0;
     BaseStats base;
+    Stone stone;                                ///< Means nothing without the orb.
     FixedVector<Announcement, 2> announcements; ///< For this turn, and for the next.
 
     /// The announcement that comes soonest.

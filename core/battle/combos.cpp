@@ -66,6 +66,12 @@ private:
             offer(*move.primes, on);
             offer(Stance::Primed, on);
         }
+        if (move.drafts) {
+            for (const MoveId spell : m_rules->stone.spells) {
+                if (const Move& cast = (*m_rules)[spell]; cast.primes && !cast.isWord())
+                    offer(*cast.primes, landingOf(cast.aim));
+            }
+        }
         if (move.detonates) {
             want(*move.detonates, on);
             offer(Occasion::Detonates, onAllies);

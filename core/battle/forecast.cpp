@@ -178,6 +178,8 @@ Picks picksWithCursor(const Menu& menu)
     Picks picks = menu.picks();
     if (!menu.actor() || menu.moves()[menu.moveCursor()].refusal)
         return picks;
+    if (menu.moves()[menu.moveCursor()].onStone && !(menu.draft() && menu.draft()->spell()))
+        return picks;
     Pick& pick = picks[*menu.actor()].emplace(Pick{menu.moves()[menu.moveCursor()].move});
     if (!menu.targets().empty())
         pick.target = menu.targets()[menu.targetCursor()].target;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/habit.h"
+#include "core/battle/sigil.h"
 #include "core/battle/sum.h"
 
 #include <optional>
@@ -11,7 +12,15 @@ namespace ratking::battle {
 
 enum class DamageKind : std::uint8_t { Hit, Flat, Ailment };
 enum class StatusEnd : std::uint8_t { Expired, Woke, Replaced, Cured };
-enum class Ending : std::uint8_t { SideFell, MemberDied, OutOfTurns, Retreat, CalledOff, Disarmed, Conceded };
+enum class Ending : std::uint8_t {
+    SideFell,
+    MemberDied,
+    OutOfTurns,
+    Retreat,
+    CalledOff,
+    Disarmed,
+    Conceded
+};
 
 /// Everything that can happen in a battle. An HP that is optional is left out when it is hidden.
 namespace event {
@@ -232,6 +241,11 @@ struct PhaseBegan {
     Slot who;
     int phase;
 };
+struct DiceRolled {
+    Slot who;
+    std::vector<Sigil> sigils;
+    int kept; ///< So many of them, from the first, have stayed from last turn.
+};
 /// `who` has counted `amount` inputs, and strikes.
 struct CountReached {
     Slot who;
@@ -261,8 +275,8 @@ using Event =
                  event::Healed, event::ChargeBegan, event::ChargeBroken, event::Covered,
                  event::PassiveGained, event::PassiveLost, event::PassiveRefused, event::Resisted,
                  event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
-                 event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::CountReached,
-                 event::PickSpoiled, event::Noticed, event::Ended>;
+                 event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::DiceRolled,
+                 event::CountReached, event::PickSpoiled, event::Noticed, event::Ended>;
 
 /// An entry's place in its ledger.
 using EntryId = int;
@@ -291,7 +305,7 @@ inline constexpr auto enumNames<battle::DamageKind> = names("hit", "flat", "ailm
 template <>
 inline constexpr auto enumNames<battle::StatusEnd> = names("expired", "woke", "replaced", "cured");
 template <>
-inline constexpr auto enumNames<battle::Ending> =
-    names("side_fell", "member_died", "out_of_turns", "retreat", "called_off", "disarmed", "conceded");
+inline constexpr auto enumNames<battle::Ending> = names(
+    "side_fell", "member_died", "out_of_turns", "retreat", "called_off", "disarmed", "conceded");
 
 } // namespace ratking

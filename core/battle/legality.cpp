@@ -2,6 +2,7 @@
 
 #include "core/battle/in_force.h"
 #include "core/battle/stats.h"
+#include "core/battle/stone.h"
 
 namespace ratking::battle {
 namespace {
@@ -31,6 +32,9 @@ std::optional<Hindrance> whyUnable(const Rulebook& rules, const Board& board, Sl
     const bool paid = user.charging.has_value();
     if (const Orb* orb = user.orbFor(pick.move); !paid && move.stacks && orb && orb->stacks == 0)
         return Hindrance::NoStack;
+    if (move.drafts
+        || (!paid && needsDice(rules, user, pick.move) && !canDraft(rules, user.stone, pick.move)))
+        return Hindrance::NoSigils;
     if (!paid && user.ap < apCostOf(rules, user, move))
         return Hindrance::NoAp;
     if (markWith(rules, user, Trait::Harmless) && move.damages())
@@ -68,8 +72,15 @@ std::optional<Hindrance> whyUnmet(const Move& move, const Board& board, const En
 /// The picks that the move's aim allows, whether or not the user can afford them.
 std::vector<Pick> aimedPicks(const Rulebook& rules, const Board& board, Slot user, MoveId move)
 {
-    if (const std::optional<Pick>& charge = board[user].charging; charge && charge->move == move)
+    if (const std::optional<Pick>& charge = board[user].charging;
+        charge && (charge->move == move || orbMoveFor(rules, board[user], charge->move) == move))
         return {*charge};
+    if (rules[move].drafts) {
+        std::vector<Pick> picks;
+        for (const MoveId spell : draftable(rules, board[user].stone))
+            std::ranges::copy(aimedPicks(rules, board, user, spell), std::back_inserter(picks));
+        return picks;
+    }
     if (!rules[move].takesTarget())
         return {Pick{move}};
     std::vector<Pick> picks;
@@ -91,7 +102,7 @@ std::optional<Hindrance> whyNotPick(const Rulebook& rules, const Board& board, S
     if (board[user].charging)
         return board[user].charging == pick ? std::nullopt : std::optional(Hindrance::Charging);
     const bool practised = board.practice && move.access == Access::Practice;
-    if (!board[user].orbFor(pick.move) && !practised)
+    if (!board[user].orbFor(orbMoveFor(rules, board[user], pick.move)) && !practised)
         return Hindrance::UnknownMove;
     if (move.takesTarget() != pick.target.has_value())
         return pick.target ? Hindrance::TakesNoTarget : Hindrance::NeedsTarget;

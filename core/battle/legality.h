@@ -12,7 +12,8 @@ std::optional<Hindrance> whyNotPick(const Rulebook& rules, const Board& board, S
 std::optional<Hindrance> whyFail(const Rulebook& rules, const Board& board, Slot user,
                                  const Pick& pick);
 
-/// Every way in which `user` may pick this move: one for each target, in slot order.
+/// Every way in which `user` may pick this move: one for each target, in slot order. For the
+/// sigil stone they are the picks of each spell that its dice allow.
 std::vector<Pick> legalPicks(const Rulebook& rules, const Board& board, Slot user, MoveId move);
 
 /// The same for all of the user's orbs.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/dice.h"
-#include "core/battle/terms.h"
+#include "core/battle/sigil.h"
 
 namespace ratking::battle {
 
@@ -15,6 +15,8 @@ public:
     bool chance(int percent);
     /// One of `candidates`, which must not be empty; without dice, the earliest.
     Slot among(const Slots& candidates);
+    /// The face of the die in this place; without dice, the first sigil for the first and so on.
+    Sigil sigil(std::size_t place);
 
 private:
     enum class Mode : std::uint8_t { Rolled, Never, Always };

@@ -2,6 +2,7 @@
 
 #include "core/battle/legality.h"
 #include "core/battle/stats.h"
+#include "core/battle/stone.h"
 
 #include <tuple>
 
@@ -45,11 +46,15 @@ bool Menu::apply(const MenuInput& input)
 
 int Menu::rows() const
 {
+    if (m_stage == Stage::Draft)
+        return m_draft->castRow() + 1;
     return static_cast<int>(m_stage == Stage::Target ? m_targets.size() : m_moves.size());
 }
 
 int Menu::cursor() const
 {
+    if (m_stage == Stage::Draft)
+        return m_draft->cursor();
     return m_stage == Stage::Target ? m_targetCursor : m_moveCursor;
 }
 
@@ -62,6 +67,8 @@ bool Menu::point(int row)
 {
     if (m_stage == Stage::Target) {
         m_targetCursor = row;
+    } else if (m_stage == Stage::Draft) {
+        m_draft->point(row);
     } else {
         m_moveCursor = row;
         listTargets();
@@ -75,11 +82,18 @@ bool Menu::confirm()
         m_stage = Stage::Confirmed;
         return true;
     }
+    return m_stage == Stage::Draft ? confirmOnStone() : takeMove();
+}
+
+bool Menu::takeMove()
+{
     const MoveOption& option = m_moves[m_moveCursor];
     if (option.refusal)
         return false;
     if (m_stage == Stage::Target)
         settle({option.move, m_targets[m_targetCursor].target});
+    else if (m_seen.rules()[option.move].drafts)
+        openStone();
     else if (m_targets.empty())
         settle({option.move});
     else
@@ -90,7 +104,11 @@ bool Menu::confirm()
 bool Menu::cancel()
 {
     if (m_stage == Stage::Target) {
-        m_stage = Stage::Move;
+        m_stage = m_draft ? Stage::Draft : Stage::Move;
+        return true;
+    }
+    if (m_stage == Stage::Draft) {
+        cancelOnStone();
         return true;
     }
     return !m_pickedInOrder.empty() && revisit(m_pickedInOrder[m_pickedInOrder.size() - 1]);
@@ -124,6 +142,7 @@ void Menu::askNext()
     }
     m_stage = Stage::Review;
     m_actor.reset();
+    m_draft.reset();
     m_moves.clear();
     m_targets.clear();
 }
@@ -138,26 +157,39 @@ bool Menu::canPick(Slot member) const
 void Menu::ask(Slot member)
 {
     const Rulebook& rules = m_seen.rules();
-    const Board& board = m_seen.estimate();
+    const Entity& entity = m_seen.estimate()[member];
     m_stage = Stage::Move;
     m_actor = member;
+    m_draft.reset();
     m_moves.clear();
     int start = 0;
-    for (const Orb& orb : board[member].orbs) {
-        const Move& move = rules[orb.move];
+    for (const Orb& orb : entity.orbs) {
         m_moveCursor = static_cast<int>(m_moves.size());
-        if (m_previous[member] && m_previous[member]->move == orb.move)
+        if (m_previous[member] && orbMoveFor(rules, entity, m_previous[member]->move) == orb.move)
             start = m_moveCursor;
-        m_moves.push_back({orb.move, apCostOf(rules, board[member], move),
-                           move.stacks ? std::optional<int>(orb.stacks) : std::nullopt,
-                           whyNotPickAtAll(rules, board, member, orb.move)});
-        listTargets();
-        if (!m_targets.empty())
-            m_moves.back().prospect = m_targets[m_targetCursor].prospect;
-        else if (!m_moves.back().refusal)
-            m_moves.back().prospect = prospectOf(member, {orb.move});
+        m_moves.emplace_back();
+        offer(orb.move);
     }
     point(start);
+}
+
+/// Fills the row under the cursor, and lists its targets.
+void Menu::offer(MoveId move)
+{
+    const Rulebook& rules = m_seen.rules();
+    const Board& board = m_seen.estimate();
+    const Orb& orb = board[*m_actor].orbs[m_moveCursor];
+    MoveOption& option = m_moves[m_moveCursor];
+    option = {.move = move,
+              .apCost = apCostOf(rules, board[*m_actor], rules[move]),
+              .stacks = rules[move].stacks ? std::optional<int>(orb.stacks) : std::nullopt,
+              .refusal = whyNotPickAtAll(rules, board, *m_actor, move),
+              .onStone = rules[orb.move].drafts};
+    listTargets();
+    if (!m_targets.empty())
+        option.prospect = m_targets[m_targetCursor].prospect;
+    else if (!option.refusal && !rules[move].drafts)
+        option.prospect = prospectOf(*m_actor, {move});
 }
 
 void Menu::listTargets()
@@ -165,7 +197,7 @@ void Menu::listTargets()
     const MoveId move = m_moves[m_moveCursor].move;
     m_targets.clear();
     for (const Pick& pick : legalPicks(m_seen.rules(), m_seen.estimate(), *m_actor, move)) {
-        if (pick.target)
+        if (pick.target && pick.move == move)
             m_targets.push_back({*pick.target, prospectOf(*m_actor, pick)});
     }
     const std::optional<Pick>& previous = m_previous[*m_actor];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/draft.h"
 #include "core/battle/prospect.h"
 
 namespace ratking::battle {
@@ -27,6 +28,7 @@ struct MoveOption {
     std::optional<int> stacks;        ///< Those left; none if unlimited.
     std::optional<Hindrance> refusal; ///< Why it cannot be picked.
     Prospect prospect;                ///< Against its most promising target.
+    bool onStone = false; ///< The row is the sigil stone's. Its move is the spell laid, if any.
 };
 
 struct TargetOption {
@@ -37,7 +39,7 @@ struct TargetOption {
 /// The party's picking for one turn. Views mirror it, and bots press the same buttons.
 class Menu {
 public:
-    enum class Stage : std::uint8_t { Move, Target, Review, Confirmed };
+    enum class Stage : std::uint8_t { Move, Draft, Target, Review, Confirmed };
 
     /// Each member's cursor starts on the move in `previous`.
     explicit Menu(const Observation& seen, const Picks& previous = {});
@@ -49,13 +51,15 @@ public:
     Picks reconsider(const Observation& seen);
 
     Stage stage() const { return m_stage; }
-    /// Who is picking, in the Move and Target stages.
+    /// Who is picking, in the Move, Draft and Target stages.
     std::optional<Slot> actor() const { return m_actor; }
     const std::vector<MoveOption>& moves() const { return m_moves; }
     /// For the move under the cursor; empty if it takes no target or cannot be picked.
     const std::vector<TargetOption>& targets() const { return m_targets; }
     int moveCursor() const { return m_moveCursor; }
     int targetCursor() const { return m_targetCursor; }
+    /// While dice are being laid on the sigil stone, and while their spell is being aimed.
+    const std::optional<Draft>& draft() const { return m_draft; }
     /// Of whichever list the cursor is in.
     int rows() const;
     int cursor() const;
@@ -67,6 +71,7 @@ public:
 private:
     bool point(int row);
     bool confirm();
+    bool takeMove();
     bool cancel();
     bool revisit(Slot member);
     void settle(const Pick& pick);
@@ -74,8 +79,15 @@ private:
     bool canPick(Slot member) const;
     void resume(const Menu& interrupted);
     void ask(Slot member);
+    void offer(MoveId move);
     void listTargets();
     Prospect prospectOf(Slot member, const Pick& pick) const;
+
+    // In menu_draft.cpp.
+    void openStone();
+    bool confirmOnStone();
+    void cancelOnStone();
+    void showSpell();
 
     Observation m_seen;
     Picks m_previous;
@@ -85,6 +97,7 @@ private:
     std::optional<Slot> m_actor;
     std::vector<MoveOption> m_moves;
     std::vector<TargetOption> m_targets;
+    std::optional<Draft> m_draft;
     int m_moveCursor = 0;
     int m_targetCursor = 0;
 };

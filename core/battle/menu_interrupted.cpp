@@ -44,6 +44,11 @@ void Menu::resume(const Menu& interrupted)
     if (!interrupted.m_actor || !canPick(*interrupted.m_actor))
         return;
     ask(*interrupted.m_actor);
+    if (interrupted.m_draft) {
+        m_draft = interrupted.m_draft;
+        m_stage = Stage::Draft;
+        showSpell();
+    }
     if (interrupted.m_stage != Stage::Target || m_targets.empty())
         return;
     m_stage = Stage::Target;

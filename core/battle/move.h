@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/sigil.h"
 #include "core/battle/step.h"
 
 #include <string>
@@ -27,6 +28,7 @@ enum class Access : std::uint8_t {
     Orb,
     Basic,    ///< Every party member always has it.
     Practice, ///< Everyone in a scenario has it.
+    Spell,    ///< It is drafted on the sigil stone.
     Enemy,    ///< There is no orb of it.
     Granted,  ///< The campaign hands it to the party for the battles where it applies.
 };
@@ -45,6 +47,8 @@ struct Move {
     Conditions conditions;
     std::vector<Step> steps;
     std::optional<Aftermath> aftermath;
+    bool drafts = false; ///< It is the sigil stone: one of the spells is picked in its place.
+    Sigils sigils;       ///< Of a spell, in the order of the sockets.
 
     template <typename Kind>
     bool has() const
@@ -52,6 +56,7 @@ struct Move {
         return includes<Kind>(steps);
     }
 
+    bool isWord() const { return sigils.size() > openSockets; }
     bool takesTarget() const;
     bool damages() const;
     bool revives() const { return has<effect::HelpUp>() || has<effect::Revive>(); }
@@ -65,6 +70,6 @@ namespace ratking {
 
 template <>
 inline constexpr auto enumNames<battle::Access> =
-    names("orb", "basic", "practice", "enemy", "granted");
+    names("orb", "basic", "practice", "spell", "enemy", "granted");
 
 } // namespace ratking

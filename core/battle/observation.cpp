@@ -43,6 +43,7 @@ Observation::Observation(const Rulebook& rules, const Board& truth, Side viewer)
             m_wear[slot] = wearOf(stranger);
         if (stranger.side != viewer) {
             stranger.orbs = {};
+            stranger.stone.words = {};
             for (const Orb& orb : truth[slot].orbs) {
                 if (orb.seen)
                     stranger.orbs.push_back(orb);

@@ -2,6 +2,7 @@
 
 #include "core/battle/in_force.h"
 #include "core/battle/stats.h"
+#include "core/battle/stone.h"
 
 namespace ratking::battle {
 
@@ -88,6 +89,8 @@ void Pipeline::pay(Slot who, MoveId move)
     Entity& user = m_board[who];
     event::Paid paid{who, apCostOf(rules(), user, rules()[move])};
     user.ap -= paid.ap;
+    if (needsDice(rules(), user, move))
+        user.stone.dice = *diceLeftBy(rules()[move].sigils, user.stone.dice);
     if (Orb* orb = user.orbFor(move)) {
         orb->seen = true;
         if (rules()[move].stacks)

@@ -59,6 +59,8 @@ public:
     EntryId beginTurn(const Handicap& handicap);
     void announce(Slot who, const Pick& pick);
     void fixOrder(const Slots& order);
+    /// Makes up the dice of a sigil stone, if the entity has one.
+    void rollDice(Slot who);
     /// Counts the entity's timers down; gives the moves whose aftermath is now due.
     FixedVector<MoveId, maxOrbs> expire(Slot who);
     /// The same for every mark, hazard and the weather.

@@ -13,9 +13,9 @@ std::vector<MenuInput> pressesToRepeat(Menu menu, const Observation& seen, const
     while (menu.actor() && last[*menu.actor()]) {
         const Pick pick = *last[*menu.actor()];
         const auto move = std::ranges::find(menu.moves(), pick.move, &MoveOption::move);
-        if (move == menu.moves().end() || move->refusal)
+        if (move == menu.moves().end() || move->refusal || move->onStone)
             break;
-        if (menu.stage() == Menu::Stage::Target)
+        while (menu.stage() != Menu::Stage::Move)
             press(Cancel);
         press(Point, move - menu.moves().begin());
         press(Confirm);

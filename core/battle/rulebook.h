@@ -53,6 +53,7 @@ struct Rulebook {
     int warningTurn = 0;
     int lastTurn = 0;
     EnumMap<Status, StatusRule> statuses;
+    StoneRules stone;
     std::vector<Move> moves;
     std::vector<Passive> passives;
     std::vector<Creature> creatures;

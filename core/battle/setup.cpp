@@ -11,6 +11,7 @@ Entity entityFor(const Combatant& combatant)
     entity.named = combatant.named;
     entity.boss = combatant.boss;
     entity.countsInputs = combatant.countsInputs;
+    entity.stone = combatant.stone;
     entity.base = combatant.base;
     entity.hp = combatant.startHp.value_or(combatant.base.hp);
     entity.ap = combatant.startAp.value_or(combatant.base.ap);

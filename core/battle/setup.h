@@ -20,6 +20,7 @@ struct Combatant {
     std::vector<PassiveId> passives; ///< Gear and innate ones: at most maxBrought.
     bool named = false;              ///< It can be talked to.
     bool countsInputs = false;
+    Stone stone;
 };
 
 /// A battle before its first turn. The party's combatants come first.

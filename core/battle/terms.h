@@ -86,6 +86,7 @@ enum class Hindrance : std::uint8_t {
     NoTarget,
     NoAp,
     NoStack,
+    NoSigils,
     Blinded,
     TargetNotDown,
     HelpedUpTooOften,
@@ -125,8 +126,8 @@ inline constexpr auto enumNames<battle::Brace> = names("guard", "link");
 template <>
 inline constexpr auto enumNames<battle::Hindrance> =
     names("user_not_up", "unknown_move", "needs_target", "takes_no_target", "wrong_target",
-          "no_target", "no_ap", "no_stack", "blinded", "target_not_down", "helped_up_too_often",
-          "target_too_healthy", "too_early", "already_in_force", "charging", "harmless",
-          "no_escape", "nothing_to_say", "no_room", "let_go");
+          "no_target", "no_ap", "no_stack", "no_sigils", "blinded", "target_not_down",
+          "helped_up_too_often", "target_too_healthy", "too_early", "already_in_force", "charging",
+          "harmless", "no_escape", "nothing_to_say", "no_room", "let_go");
 
 } // namespace ratking

@@ -6,6 +6,7 @@ ratking_module(core_campaign PCH std
         cutscene.cpp
         fight.cpp
         fight_count.cpp
+        grimoire.cpp
         hosts.cpp
         journal.cpp
         journal_json.cpp

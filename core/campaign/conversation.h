@@ -12,6 +12,7 @@ struct Notice {
         OrbGiven,
         OrbStowed,
         OrbTaken,
+        WordLearned,
         GearGiven,
         GearStowed,
         Rested,
@@ -25,7 +26,7 @@ struct Notice {
 
     Kind kind;
     std::string member;
-    std::string thing; ///< An orb's move, a piece of gear, or a key.
+    std::string thing; ///< An orb's move, a word's spell, a piece of gear, or a key.
     int found = 0;     ///< Of the chapter's caches, this one included.
     int caches = 0;
 };

@@ -114,6 +114,11 @@ Ledger Fight::ledger() const
     return entries;
 }
 
+Grimoire Fight::grimoire() const
+{
+    return withSpellsCast(m_lineup.grimoire, m_battle.rules(), m_battle.ledger(), m_roles);
+}
+
 void Fight::beginTurn()
 {
     m_difficulty = m_nextDifficulty;

@@ -3,6 +3,7 @@
 #include "core/battle/difficulty.h"
 #include "core/battle/menu.h"
 #include "core/battle/setup.h"
+#include "core/campaign/grimoire.h"
 #include "core/campaign/input_count.h"
 #include "core/mind/source.h"
 
@@ -17,6 +18,7 @@ struct Lineup {
     std::vector<battle::Picks> script;
     Dice mindDice;
     mind::Memory mindMemory; ///< Of earlier battles.
+    Grimoire grimoire;
 
     /// The party is the player's; the scenario's own picks for it are left out.
     static Lineup of(const battle::Scenario& scenario);
@@ -81,6 +83,8 @@ public:
     battle::Ledger ledger() const;
     /// The lineup's memory, with what the Source has watched here added to it.
     mind::Memory mindMemory() const { return m_log.folded(); }
+    /// The lineup's grimoire, with the spells that the party has cast here added to it.
+    Grimoire grimoire() const;
 
 private:
     void beginTurn();

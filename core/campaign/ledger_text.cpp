@@ -66,6 +66,7 @@ constexpr std::tuple eventKinds{
     Kind<event::Revealed>{"revealed"},
     Kind<event::Leaving>{"leaving"},
     Kind<event::Left>{"left"},
+    Kind<event::DiceRolled>{"dice_rolled"},
     Kind<event::CountReached>{"count_reached"},
     Kind<event::PickSpoiled>{"pick_spoiled"},
     Kind<event::Talked>{"talked"},

@@ -35,6 +35,7 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
         combatant.orbs.push_back(battle::fullOrb(rules, move));
     combatant.passives = enemy.passives;
     combatant.countsInputs = enemy.countsInputs;
+    combatant.stone = enemy.stone;
     combatant.named = static_cast<bool>(enemy.talk);
     return combatant;
 }
@@ -111,6 +112,7 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
     lineup.setup.luck = battle::Luck(Dice(state.battleDice.next()));
     lineup.mindDice = Dice(state.mindDice.next());
     lineup.mindMemory = state.mindMemory;
+    lineup.grimoire = state.grimoire;
     for (std::size_t i = 0; i < content.rules.creatures.size(); ++i)
         lineup.summons[static_cast<battle::CreatureId>(i)] =
             content.enemies.at(content.rules.creatures[i].role.id).temperament;
@@ -120,6 +122,8 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
         if (!companion.benched)
             combatants.push_back(combatantFor(companion, content));
     }
+    for (battle::Combatant& member : combatants)
+        member.stone = stoneFrom(state.grimoire, content.rules);
     for (const std::string& id : content.encounters.at(encounter).enemies) {
         const content::Enemy& enemy = content.enemies.at(id);
         mind::Temperament& temperament =

@@ -8,6 +8,7 @@
 #include "core/campaign/playthrough.h"
 #include "core/campaign/stops.h"
 #include "core/campaign/travel.h"
+#include "core/content/sigil_loader.h"
 
 namespace ratking::campaign {
 
@@ -150,6 +151,11 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         sway(words[0],
              battle::effect::ShiftLevel{*enumNamed<battle::Stat>(words[1]), std::stoi(words[2])});
         break;
+    case Verb::LearnWord: {
+        const std::string spell = content::spellIdOfWord(words[0]);
+        return m_state.grimoire.insert(spell).second
+               && announce({Notice::Kind::WordLearned, {}, spell}, "sigil");
+    }
     case Verb::Reveal: sway(words[0], battle::effect::Reveal{}); break;
     case Verb::Spare: m_state.fates[words[0]] = Fate::Spared; break;
     case Verb::Finish: m_state.fates[words[0]] = Fate::Finished; break;

@@ -44,14 +44,17 @@ void Playthrough::queueTalk()
 
 bool Playthrough::finishTurn()
 {
-    if (m_fight->result() != battle::Result::Ongoing)
+    if (m_fight->result() != battle::Result::Ongoing) {
         m_state.journal.record(*m_fight, m_encounter, m_state.room);
+        m_state.grimoire.merge(m_fight->grimoire());
+    }
     switch (m_fight->result()) {
     case battle::Result::Ongoing: m_fight->proceed(); return true;
     case battle::Result::Defeat:
         // Whatever was said or given in the lost battle never was.
         m_beforeFight.difficulty = m_state.difficulty;
         m_beforeFight.journal = m_state.journal;
+        m_beforeFight.grimoire = m_fight->grimoire();
         m_state = m_beforeFight;
         m_walk = walkIn(m_state, m_content);
         m_defeated = true;
@@ -159,6 +162,7 @@ void Playthrough::undoConversation()
     m_state.mindDice = now.mindDice;
     m_state.loadouts = now.loadouts;
     m_state.journal = now.journal;
+    m_state.grimoire = now.grimoire;
     wear(m_state, m_content, loadoutOf(now));
 }
 

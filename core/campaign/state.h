@@ -2,6 +2,7 @@
 
 #include "core/base/dice.h"
 #include "core/battle/difficulty.h"
+#include "core/campaign/grimoire.h"
 #include "core/campaign/journal.h"
 #include "core/content/content.h"
 #include "core/mind/memory.h"
@@ -115,6 +116,7 @@ struct State {
     std::vector<HeldOrb> spareOrbs;
     int battlesWon = 0;
     Journal journal;
+    Grimoire grimoire;
     mind::Memory mindMemory; ///< A lost battle never reaches it.
     /// Enemies who have been told what the others saw.
     std::set<std::string, std::less<>> briefed;

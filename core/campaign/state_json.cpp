@@ -70,6 +70,7 @@ Json toJson(const State& state)
               {"spare_gear", state.spareGear},
               {"spare_orbs", toJson(state.spareOrbs)},
               {"battles_won", state.battlesWon},
+              {"grimoire", state.grimoire},
               {"mind", toJson(state.mindMemory)},
               {"variables", variables},
               {"visits", state.memory.visits},
@@ -93,6 +94,8 @@ State readState(const JsonField& json, const content::Content& content)
     state.music = json["music"].text();
     readParty(json, content, state);
     state.battlesWon = json["battles_won"].count();
+    if (const auto grimoire = json.optional("grimoire"))
+        state.grimoire = readNames(*grimoire);
     if (const auto mind = json.optional("mind"))
         state.mindMemory = readMindMemory(*mind);
     for (const auto& [name, value] : json["variables"].entries())

@@ -20,6 +20,8 @@ ratking_module(core_content PCH std
         rules_loader.cpp
         scenario_loader.cpp
         script_interface.cpp
+        sigil_loader.cpp
+        spell_parts.cpp
         step_loader.cpp
         swap_check.cpp
     USES

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
+#include "core/content/sigil_loader.h"
 
 namespace ratking::content {
 namespace {
@@ -97,6 +98,7 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
                     readMoveList(fields.required("moves"), content.rules, 0)};
         enemy.temperament = readTemperament(fields, content.rules, enemy.moves);
         enemy.puppet = puppetOf(id, fields);
+        enemy.stone = readStone(fields, content.rules);
         enemy.countsInputs = fields.optional("counts_inputs").boolean();
         if (fields.optional("talk") || fields.optional("beaten")) {
             const Field talk = fields.required("talk");

@@ -34,6 +34,7 @@ struct Enemy {
     world::Reference talk;
     world::Reference beaten;
     bool countsInputs = false;
+    battle::Stone stone;
 };
 
 /// Enemies who are met together. Its hint is the text "encounter.<id>.hint".

@@ -9,6 +9,7 @@
 #include "core/content/references.h"
 #include "core/content/room_loader.h"
 #include "core/content/script_interface.h"
+#include "core/content/sigil_loader.h"
 #include "core/story/compiler.h"
 
 namespace ratking::content {
@@ -98,6 +99,8 @@ private:
             loadPassives(m_files.sources.at(path), rules, m_content.texts, m_problems);
         for (const std::string& path : takeAll("moves/", ".toml"))
             loadMoves(m_files.sources.at(path), rules, m_content.texts, m_problems);
+        if (const SourceFile* file = take("sigils.toml"))
+            loadSigils(*file, rules, m_content.texts, m_problems);
         for (const std::string& path : enemies)
             loadEnemies(m_files.sources.at(path), m_content, m_problems);
     }

@@ -19,9 +19,20 @@ void readConditions(Fields& fields, battle::Conditions& needs)
         needs.notBoosted = element.choice<battle::Element>();
 }
 
-void readMove(Fields& fields, const battle::Rulebook& rules, battle::Move& move)
+void checkStone(const Field& drafts, const battle::Move& move)
 {
-    move.access = fields.optional("access").choice<battle::Access>();
+    if (move.drafts
+        && (!move.steps.empty() || move.stacks || move.apCost > 0 || move.takesTarget()))
+        drafts.report(
+            RK_PHRASE("Moves", "a move that drafts has no target, cost or effects of its own"));
+}
+
+} // namespace
+
+void readMove(Fields& fields, const battle::Rulebook& rules, TextTable& texts, battle::Move& move)
+{
+    fields.required("name").storeText(texts, "move." + move.id + ".name");
+    fields.optional("flavour").storeText(texts, "move." + move.id + ".flavour");
     move.apCost = fields.optional("ap").integer(0, 100);
     if (const Field stacks = fields.optional("stacks"))
         move.stacks = stacks.integer(1, 9);
@@ -43,9 +54,10 @@ void readMove(Fields& fields, const battle::Rulebook& rules, battle::Move& move)
         && (move.stacks || move.aftermath || move.rewinds()))
         fields.self().report(RK_PHRASE(
             "Moves", "a practice move has no orb to keep stacks, an aftermath or a rewind in"));
+    if (move.access == battle::Access::Spell && (move.stacks || move.aftermath || move.rewinds()))
+        fields.self().report(
+            RK_PHRASE("Moves", "a spell has no orb to keep stacks, an aftermath or a rewind in"));
 }
-
-} // namespace
 
 void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
                Diagnostics& problems)
@@ -54,9 +66,14 @@ void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts
         top.eachById([&](const std::string& id, Fields& fields) {
             if (rules.findMove(id))
                 fields.self().report(RK_PHRASE("Moves", "there is already a move '%1'").arg(id));
-            fields.required("name").storeText(texts, "move." + id + ".name");
-            fields.optional("flavour").storeText(texts, "move." + id + ".flavour");
-            readMove(fields, rules, rules.moves.emplace_back(battle::Move{id}));
+            battle::Move& move = rules.moves.emplace_back(battle::Move{id});
+            const Field access = fields.optional("access");
+            move.access = access.choice<battle::Access>();
+            if (move.access == battle::Access::Spell)
+                access.report(RK_PHRASE("Moves", "spells are made in sigils.toml"));
+            move.drafts = fields.optional("drafts").boolean();
+            readMove(fields, rules, texts, move);
+            checkStone(fields.optional("drafts"), move);
         });
     });
 }

@@ -9,6 +9,9 @@ namespace ratking::content {
 void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
                Diagnostics& problems);
 
+/// All of a move but its id and its access, which must be set.
+void readMove(Fields& fields, const battle::Rulebook& rules, TextTable& texts, battle::Move& move);
+
 /// The move with this id, or a report at `field` that there is none.
 std::optional<battle::MoveId> moveNamed(const std::string& id, const Field& field,
                                         const battle::Rulebook& rules);

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/content/chapter_check.h"
 #include "core/content/room_check.h"
+#include "core/content/sigil_loader.h"
 #include "core/story/compose.h"
 #include "core/story/outline.h"
 #include "core/story/standard_functions.h"
@@ -36,6 +37,11 @@ void checkMove(const world::Reference& reference, bool mustBeOrb, const battle::
 ById<bool> idsOf(Kind kind, const Content& content)
 {
     ById<bool> ids;
+    if (kind == Kind::Word) {
+        for (const std::string& word : wordIds(content.rules))
+            ids[word];
+        return ids;
+    }
     if (kind == Kind::Gear) {
         for (const battle::PassiveId gear : content.rules.passivesOf(battle::PassiveKind::Gear))
             ids[content.rules[gear].id];
@@ -174,6 +180,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
         return among(content.members, RK_PHRASE("References", "party.toml has no member '%1'"));
     case Kind::Gear:
         return among(idsOf(kind, content), RK_PHRASE("References", "there is no gear '%1'"));
+    case Kind::Word:
+        return among(idsOf(kind, content), RK_PHRASE("References", "there is no secret word '%1'"));
     case Kind::Fighter:
         return among(idsOf(kind, content),
                      RK_PHRASE("References", "there is no member or enemy '%1'"));

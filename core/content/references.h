@@ -11,6 +11,7 @@ enum class Kind : std::uint8_t {
     Encounter,
     Move,
     Orb,
+    Word,
     Gear,
     Member,
     Fighter,

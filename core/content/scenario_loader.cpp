@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
+#include "core/content/sigil_loader.h"
 
 #include <limits>
 
@@ -70,6 +71,7 @@ private:
         combatant.role.puppet = fields.optional("puppet").id();
         combatant.base = readBaseStats(fields);
         combatant.orbs = readOrbs(fields.optional("moves"));
+        combatant.stone = readStone(fields, m_rules);
         combatant.boss = fields.optional("boss").boolean();
         combatant.named = fields.optional("named").boolean();
         if (side == battle::Side::Enemies)

@@ -17,6 +17,7 @@ using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
 constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
+                                                  "WORD",
                                                   "MOVE MEMBER",
                                                   "MEMBER",
                                                   "GOAL",
@@ -108,6 +109,7 @@ void checkArguments(const Direction& direction, const Location& where, const Con
         checkId(argument(0), Kind::Gear, content, problems);
         checkId(argument(1), Kind::Member, content, problems);
         break;
+    case Verb::LearnWord: checkId(argument(0), Kind::Word, content, problems); break;
     case Verb::TakeOrb: checkId(argument(0), Kind::Orb, content, problems); break;
     case Verb::ShiftLevel:
         checkId(argument(0), Kind::Fighter, content, problems);

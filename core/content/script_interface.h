@@ -10,6 +10,7 @@ namespace ratking::content {
 struct Direction {
     enum class Verb : std::uint8_t {
         Battle,
+        LearnWord,
         GiveOrb,
         Join,
         Goal,
@@ -58,7 +59,7 @@ std::string speakerOf(std::string_view pattern, std::span<const std::string> sub
 
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
-    ratking::names("battle", "give_orb", "join", "goal", "go", "backdrop", "music", "sound",
-                   "end_chapter", "give_gear", "take_orb", "shift_level", "reveal", "end_battle",
-                   "spare", "finish", "recap", "solved", "give_key", "nightmare", "wake", "walk",
-                   "face", "emote", "pan", "fade", "wait");
+    ratking::names("battle", "learn_word", "give_orb", "join", "goal", "go", "backdrop", "music",
+                   "sound", "end_chapter", "give_gear", "take_orb", "shift_level", "reveal",
+                   "end_battle", "spare", "finish", "recap", "solved", "give_key", "nightmare",
+                   "wake", "walk", "face", "emote", "pan", "fade", "wait");

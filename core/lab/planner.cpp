@@ -3,6 +3,7 @@
 #include "core/battle/in_force.h"
 #include "core/battle/legality.h"
 #include "core/battle/setup.h"
+#include "core/battle/stone.h"
 #include "core/lab/tactics.h"
 #include "core/lab/thrift.h"
 #include "core/mind/appraisal.h"
@@ -18,6 +19,8 @@ namespace {
 constexpr int plannerPasses = 2;
 /// Against a crowd each imagined turn costs more, and luck evens out by itself.
 constexpr std::size_t crowd = 10;
+/// Of the many spells that a sigil stone offers, so many are played out for two turns.
+constexpr std::size_t spellsWeighed = 8;
 
 /// Whether `target` has been set up for the move: with its prime, or whatever a step asks for.
 bool isSetUp(const Move& move, const Entity& user, const Entity& target)
@@ -82,11 +85,11 @@ private:
     void rankAttacks(const Observation& seen, Slot member)
     {
         std::multimap<Score, MoveId, std::greater<>> byDamage;
-        for (const Orb& orb : m_board[member].orbs) {
-            if (!m_rules[orb.move].damages())
+        for (const MoveId move : movesAtHand(m_rules, m_board[member])) {
+            if (!m_rules[move].damages())
                 continue;
-            if (const std::optional<Pick> pick = likeliestPick(m_board, member, orb.move))
-                byDamage.emplace(damageOf(seen, member, *pick), orb.move);
+            if (const std::optional<Pick> pick = likeliestPick(m_board, member, move))
+                byDamage.emplace(damageOf(seen, member, *pick), move);
         }
         for (const auto& [damage, move] : byDamage) {
             if (damage > 0)
@@ -101,13 +104,17 @@ private:
         for (const Orb& orb : m_board[member].orbs) {
             const Move& move = m_rules[orb.move];
             std::vector<Pick> ways = m_choices[member];
-            std::erase_if(ways, [&](const Pick& way) { return way.move != orb.move; });
+            std::erase_if(ways, [&](const Pick& way) {
+                return orbMoveFor(m_rules, m_board[member], way.move) != orb.move;
+            });
             std::multimap<Score, Pick, std::greater<>> ranked;
             for (const Pick& way : ways) {
                 picks[member] = way;
                 ranked.emplace(ways.size() > 1 ? appraise(play(picks, m_samples.front())) : 0, way);
             }
             std::size_t wanted = move.damages() || move.primes ? m_samples.size() : 1;
+            if (move.drafts)
+                wanted = spellsWeighed;
             for (auto best = ranked.begin(); best != ranked.end() && wanted-- > 0; ++best)
                 options.push_back(best->second);
         }
@@ -158,8 +165,8 @@ private:
         };
         Score best = outcome();
         for (const Slot member : party) {
-            for (const Orb& orb : board[member].orbs) {
-                const std::optional<Pick> other = cashingIn(board, member, orb.move);
+            for (const MoveId move : movesAtHand(m_rules, board[member])) {
+                const std::optional<Pick> other = cashingIn(board, member, move);
                 if (!other || other == picks[member])
                     continue;
                 const std::optional<Pick> kept = std::exchange(picks[member], other);

@@ -16,6 +16,9 @@ Phrase complaintAbout(battle::Hindrance why)
     case TakesNoTarget: return RK_PHRASE("Scenario", "%1 cannot aim %2: it takes no target");
     case NoAp: return RK_PHRASE("Scenario", "%1 cannot pick %2: it has too little AP");
     case NoStack: return RK_PHRASE("Scenario", "%1 cannot pick %2: it has no stack left");
+    case NoSigils:
+        return RK_PHRASE("Scenario",
+                         "%1 cannot pick %2: it is no spell that its dice and its words allow");
     case Blinded: return RK_PHRASE("Scenario", "%1 cannot aim %2 at another: it is blinded");
     case Charging: return RK_PHRASE("Scenario", "%1 cannot pick %2: it is charging a move");
     case Harmless: return RK_PHRASE("Scenario", "%1 cannot pick %2: it has been made harmless");

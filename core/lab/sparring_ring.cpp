@@ -45,6 +45,8 @@ Score SparringRing::gainFrom(Slot member, MoveId move, bool primed) const
     Board board = m_board;
     if (!board[member].orbFor(move))
         board[member].orbs.push_back(fullOrb(m_rules, move));
+    for (const Sigil sigil : allOf<Sigil>()) // For a sigil stone, an even roll.
+        board[member].stone.dice.push_back(sigil);
     std::vector<Pick> picks = mind::sensiblePicks(m_rules, board, member, move);
     for (Entity& entity : board.entities) {
         if (primed)

@@ -2,6 +2,7 @@
 
 #include "core/battle/key_presses.h"
 #include "core/battle/legality.h"
+#include "core/battle/stone.h"
 #include "core/mind/appraisal.h"
 
 namespace ratking::lab {
@@ -11,9 +12,9 @@ using mind::Score;
 
 namespace {
 
-int rowOfMove(const Entity& member, MoveId move)
+int rowOfMove(const Rulebook& rules, const Entity& member, MoveId move)
 {
-    const Orb* orb = member.orbFor(move);
+    const Orb* orb = member.orbFor(orbMoveFor(rules, member, move));
     return orb ? static_cast<int>(orb - member.orbs.begin()) : 0;
 }
 
@@ -37,7 +38,7 @@ Thrift::Thrift(const campaign::Fight& fight) : m_seen(fight.observation()), m_co
             m_hands.insert(m_hands.begin(), hand);
         } else if (!menu.picks()[member] && !board[member].charging) {
             if (const std::optional<Pick>& last = fight.lastPicks()[member]) {
-                hand.row = rowOfMove(board[member], last->move);
+                hand.row = rowOfMove(m_seen.rules(), board[member], last->move);
                 hand.target = last->target;
             }
             m_hands.push_back(hand);
@@ -72,9 +73,12 @@ Score Thrift::costAfter(int wasted, const Picks& picks) const
 int Thrift::pressesFor(const Hand& hand, const Pick& pick) const
 {
     const Entity& member = m_seen.estimate()[hand.member];
-    const int steps = std::abs(
-        stepsBetween(hand.row, rowOfMove(member, pick.move), static_cast<int>(member.orbs.size())));
-    const int toOpen = hand.aiming && steps == 0 ? 0 : steps + (hand.aiming ? 2 : 1);
+    const int steps = std::abs(stepsBetween(hand.row, rowOfMove(m_seen.rules(), member, pick.move),
+                                            static_cast<int>(member.orbs.size())));
+    // On the stone, a die takes about a step and a confirm, and casting one more.
+    const auto sigils = static_cast<int>(m_seen.rules()[pick.move].sigils.size());
+    const int toLay = sigils > 0 ? 2 * sigils + 1 : 0;
+    const int toOpen = hand.aiming && steps == 0 ? 0 : steps + toLay + (hand.aiming ? 2 : 1);
     if (!pick.target)
         return toOpen;
 

@@ -19,10 +19,18 @@ battle::MenuInput pressFor(const battle::Menu& menu, const battle::Picks& wanted
     const auto rowOf = [](const auto& options, const auto& value, auto field) {
         return static_cast<int>(std::ranges::find(options, value, field) - options.begin());
     };
-    const int moveRow = rowOf(menu.moves(), pick.move, &battle::MoveOption::move);
+    int moveRow = rowOf(menu.moves(), pick.move, &battle::MoveOption::move);
+    if (moveRow == std::ssize(menu.moves())) // It is a spell that has yet to be laid.
+        moveRow = rowOf(menu.moves(), true, &battle::MoveOption::onStone);
     if (menu.moveCursor() != moveRow)
         return {menu.stage() == battle::Menu::Stage::Move ? Kind::Point : Kind::Cancel, moveRow};
-    if (menu.stage() == battle::Menu::Stage::Target) {
+    if (menu.stage() == battle::Menu::Stage::Draft) {
+        const std::optional<int> row = menu.draft()->rowToward(pick.move);
+        if (row != menu.cursor())
+            return {row ? Kind::Point : Kind::Cancel, row.value_or(0)};
+    } else if (menu.stage() == battle::Menu::Stage::Target) {
+        if (menu.moves()[moveRow].move != pick.move)
+            return {Kind::Cancel};
         const int row = rowOf(menu.targets(), *pick.target, &battle::TargetOption::target);
         if (menu.targetCursor() != row)
             return {Kind::Point, row};

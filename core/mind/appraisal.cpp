@@ -1,6 +1,7 @@
 #include "core/mind/appraisal.h"
 
 #include "core/battle/stats.h"
+#include "core/battle/stone.h"
 #include "core/mind/passive_worth.h"
 #include "core/mind/reading.h"
 
@@ -79,11 +80,15 @@ Score worthOf(const Rulebook& rules, const Entity& entity, Score usualHp, bool h
 /// Whether somebody on `side` has a move that would like to find this entity's prime.
 bool canDetonate(const Rulebook& rules, const Board& board, Side side, const Entity& bearer)
 {
+    const auto setsOff = [&](MoveId move) {
+        return rules[move].detonates == bearer.prime->type
+               && isFor(rules[move], bearer.side == side);
+    };
     for (const Slot slot : board.upOn(side)) {
         for (const Orb& orb : board[slot].orbs) {
             const Move& move = rules[orb.move];
-            if (move.detonates == bearer.prime->type && isFor(move, bearer.side == side)
-                && (!move.stacks || orb.stacks > 0))
+            if (move.drafts ? std::ranges::any_of(draftable(rules, board[slot].stone), setsOff)
+                            : setsOff(orb.move) && (!move.stacks || orb.stacks > 0))
                 return true;
         }
     }

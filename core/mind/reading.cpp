@@ -24,9 +24,8 @@ std::vector<Pick> sensiblePicks(const Rulebook& rules, const Board& board, Slot 
     if (rules[move].has<effect::Talk>())
         return {};
     std::vector<Pick> picks = legalPicks(rules, board, who, move);
-    const bool damages = rules[move].damages();
     std::erase_if(picks, [&](const Pick& pick) {
-        return (damages && pick.target && !board[*pick.target].up())
+        return (pick.target && !board[*pick.target].up() && rules[pick.move].damages())
                || whyFail(rules, board, who, pick);
     });
     return picks;

@@ -22,6 +22,17 @@ private slots:
         QVERIFY(version.out.startsWith("ratking-cli 0."));
     }
 
+    void listsTheSpells()
+    {
+        const QJsonArray spells = runCli({"sigils", "--json"}).json()["spells"].toArray();
+        QCOMPARE(spells.size(), 160);
+        const QJsonObject bite = spells[1].toObject();
+        QCOMPARE(bite["sigils"], (QJsonArray{"fang", "fang"}));
+        QCOMPARE(bite["name"], "Bite");
+        QCOMPARE(bite["text"], "One enemy. Deals ×1.2 damage.");
+        QCOMPARE(runCli({"sigils"}).out.count('\n'), 160);
+    }
+
     void badUsageIsExitTwo_data()
     {
         QTest::addColumn<QString>("words");

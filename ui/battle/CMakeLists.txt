@@ -7,10 +7,12 @@ ratking_module(ui_battle PCH widgets
         casting.cpp
         choreography.cpp
         count_panel.cpp
+        dice_tray.cpp
         flourishes.cpp
         forecast_panel.cpp
         formation.cpp
         gauges.cpp
+        grimoire_view.cpp
         log_delegate.cpp
         log_notes.cpp
         log_reader.cpp
@@ -24,6 +26,8 @@ ratking_module(ui_battle PCH widgets
         passage.cpp
         presenter.cpp
         ribbons.cpp
+        sigil_dice.cpp
+        stone_view.cpp
         troupe.cpp
     USES
         core_campaign

@@ -1,6 +1,7 @@
 #include "ui/battle/badges.h"
 
 #include "ui/battle/passage.h"
+#include "ui/battle/sigil_dice.h"
 #include "ui/stage/art.h"
 #include "ui/text/term_words.h"
 
@@ -137,6 +138,8 @@ QList<Badge> badgesOf(const EntityCard& card)
         badges << named("icons/guard", Badges::tr("guarding"), {}, theme::paper);
     if (card.linked)
         badges << named("icons/link", Badges::tr("linked"), {}, theme::paper);
+    for (const Sigil die : card.dice)
+        badges << Badge{iconOf(die), {}, {}, theme::paper};
     return badges + standingOf(card);
 }
 

@@ -2,12 +2,15 @@
 
 #include "ui/battle/battlefield.h"
 #include "ui/battle/count_panel.h"
+#include "ui/battle/dice_tray.h"
 #include "ui/battle/forecast_panel.h"
+#include "ui/battle/grimoire_view.h"
 #include "ui/battle/log_reader.h"
 #include "ui/battle/log_view.h"
 #include "ui/battle/move_panel.h"
 #include "ui/battle/order_delegate.h"
 #include "ui/battle/party_delegate.h"
+#include "ui/battle/stone_view.h"
 #include "ui/stage/hint_button.h"
 #include "ui/stage/slip_list.h"
 #include "ui/stage/theme.h"
@@ -42,6 +45,7 @@ BattleView::BattleView(QWidget* parent)
     connect(m_log, &LogView::lineClicked, this, &BattleView::openLog);
     addLists();
     addMovePanel();
+    addStone();
     auto* count = new CountPanel(*m_presenter, this);
     place(count, CountPanel::area);
     connect(count, &CountPanel::cue, this, &Screen::cue);
@@ -55,6 +59,12 @@ BattleView::BattleView(QWidget* parent)
     m_backButton = addButton(Action::Cancel, "backButton", tr("Back"), {10, 482, 110, 25});
     m_repeatButton = addButton(Action::Repeat, "repeatButton", tr("Repeat"), {124, 482, 104, 25});
     setSpeed(m_speed);
+
+    m_grimoire = new GrimoireView(this);
+    place(m_grimoire, stageRect);
+    m_grimoire->setFocusPolicy(Qt::StrongFocus);
+    connect(m_grimoire, &GrimoireView::closed, this, &BattleView::keepTime);
+    connect(m_grimoire, &Screen::cue, this, &Screen::cue);
 
     m_reader = new LogReader(m_presenter->log(), this);
     place(m_reader, stageRect);
@@ -113,9 +123,24 @@ void BattleView::addMovePanel()
     connect(panel, &MovePanel::goClicked, this, &BattleView::confirm);
 }
 
+void BattleView::addStone()
+{
+    auto* stone = new StoneView(*m_presenter, this);
+    place(stone, StoneView::area);
+    connect(stone, &StoneView::rowClicked, this, &BattleView::pickDie);
+    auto* tray = new DiceTray(*m_presenter, this);
+    place(tray, DiceTray::area);
+    connect(tray, &DiceTray::rowHovered, this, &BattleView::hoverAt);
+    connect(tray, &DiceTray::rowClicked, this, &BattleView::pickDie);
+    connect(tray, &DiceTray::cue, this, &Screen::cue);
+    m_grimoireButton =
+        addButton(Action::Glossary, "grimoireButton", tr("Grimoire"), {232, 482, 118, 25});
+}
+
 void BattleView::begin(const campaign::Fight& fight, Words words, const Staging& staging)
 {
     m_reader->hide();
+    m_grimoire->hide();
     m_verdictHeard = false;
     m_field->setStaging(staging);
     m_presenter->begin(fight, words);
@@ -161,7 +186,8 @@ void BattleView::advance(qreal seconds)
 
 void BattleView::keepTime()
 {
-    if (isVisible() && !m_paused && m_reader->isHidden() && m_presenter->moment())
+    if (isVisible() && !m_paused && m_reader->isHidden() && m_grimoire->isHidden()
+        && m_presenter->moment())
         m_frames.start();
     else
         m_frames.stop();
@@ -170,6 +196,7 @@ void BattleView::keepTime()
 void BattleView::follow()
 {
     m_backButton->setVisible(canGoBack());
+    m_grimoireButton->setVisible(hasGrimoire());
     m_repeatButton->setVisible(!m_presenter->repetition().empty());
     m_forecast->follow(m_presenter->moment());
     placeForecast();
@@ -199,6 +226,22 @@ void BattleView::placeForecast()
 void BattleView::openLog(const QModelIndex& line)
 {
     m_reader->open(line);
+    keepTime();
+}
+
+bool BattleView::hasGrimoire() const
+{
+    return menu()
+           && std::ranges::any_of(
+               m_presenter->moment()->board().entities, [](const battle::Entity& entity) {
+                   return entity.home == battle::Side::Party && !entity.stone.dice.empty();
+               });
+}
+
+void BattleView::openGrimoire()
+{
+    if (hasGrimoire())
+        m_grimoire->open(m_presenter->grimoire(), m_presenter->moment()->words);
     keepTime();
 }
 

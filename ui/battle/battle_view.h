@@ -11,6 +11,7 @@ namespace ratking::ui {
 class Battlefield;
 class ForecastPanel;
 class Gauges;
+class GrimoireView;
 class HintButton;
 class LogReader;
 class LogView;
@@ -56,13 +57,17 @@ protected:
 private:
     void addLists();
     void addMovePanel();
+    void addStone();
     void keepTime();
     void follow();
     void placeForecast();
     void openLog(const QModelIndex& line);
+    bool hasGrimoire() const;
+    void openGrimoire();
 
     const battle::Menu* menu() const;
     bool isAiming() const;
+    bool isDrafting() const;
     bool canGoBack() const;
     /// These two are false if a strike has cut in, which ends whatever the press was a part of.
     bool send(battle::MenuInput::Kind kind, int index = 0);
@@ -72,6 +77,7 @@ private:
     void cancel();
     void repeat();
     void pickMove(int row);
+    void pickDie(int row);
     std::optional<int> targetRowOf(battle::Slot who) const;
     void hoverOver(battle::Slot who);
     void pickEntity(battle::Slot who);
@@ -83,6 +89,8 @@ private:
     ForecastPanel* m_forecast = nullptr;
     HintButton* m_repeatButton = nullptr;
     LogReader* m_reader = nullptr;
+    GrimoireView* m_grimoire = nullptr;
+    HintButton* m_grimoireButton = nullptr;
     HintButton* m_backButton = nullptr;
     HintButton* m_speedButton = nullptr;
     FrameTimer m_frames;

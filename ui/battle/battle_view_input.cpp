@@ -29,6 +29,7 @@ void BattleView::act(Action action)
     case Action::PageUp: return m_log->scrollByPages(-1);
     case Action::PageDown: return m_log->scrollByPages(1);
     case Action::Log: return openLog(m_log->place());
+    case Action::Glossary: return openGrimoire();
     case Action::Repeat: return repeat();
     case Action::Speed:
         setSpeed(static_cast<BattleSpeed>((static_cast<std::size_t>(m_speed) + 1)
@@ -41,7 +42,9 @@ void BattleView::act(Action action)
 
 void BattleView::pickRow(int row)
 {
-    if (!isAiming())
+    if (isDrafting())
+        pickDie(row);
+    else if (!isAiming())
         pickMove(row);
     else if (row < std::ssize(menu()->targets()))
         pickEntity(menu()->targets()[row].target);
@@ -65,9 +68,14 @@ bool BattleView::isAiming() const
     return menu() && menu()->stage() == battle::Menu::Stage::Target;
 }
 
+bool BattleView::isDrafting() const
+{
+    return menu() && menu()->stage() == battle::Menu::Stage::Draft;
+}
+
 bool BattleView::canGoBack() const
 {
-    return isAiming() || (menu() && menu()->picks() != battle::Picks{});
+    return isAiming() || isDrafting() || (menu() && menu()->picks() != battle::Picks{});
 }
 
 bool BattleView::send(Press kind, int index)
@@ -101,8 +109,8 @@ void BattleView::confirm()
     if (m_presenter->state() == Presenter::State::Over) {
         emit caughtUp();
     } else if (menu()) {
-        const bool refused = menu()->actor() && menu()->moves()[menu()->moveCursor()].refusal;
-        emit cue(refused ? "refuse" : "confirm");
+        const bool refused = !battle::Menu(*menu()).apply({Press::Confirm});
+        emit cue(refused ? "refuse" : isDrafting() ? "sigil" : "confirm");
         send(Press::Confirm);
     }
 }
@@ -131,7 +139,17 @@ void BattleView::pickMove(int row)
 {
     if (!menu() || row >= std::ssize(menu()->moves()))
         return;
-    if ((!isAiming() || send(Press::Cancel)) && pointAt(row))
+    while (isAiming() || isDrafting()) {
+        if (!send(Press::Cancel))
+            return;
+    }
+    if (pointAt(row))
+        confirm();
+}
+
+void BattleView::pickDie(int row)
+{
+    if (isDrafting() && row < menu()->rows() && pointAt(row))
         confirm();
 }
 
@@ -155,7 +173,7 @@ void BattleView::pickEntity(battle::Slot who)
     if (const std::optional<int> row = targetRowOf(who)) {
         if (pointAt(*row))
             confirm();
-    } else if (menu() && !isAiming() && menu()->picks()[who]) {
+    } else if (menu() && !isAiming() && !isDrafting() && menu()->picks()[who]) {
         emit cue("cancel");
         send(Press::Revisit, static_cast<int>(indexOf(who)));
     }

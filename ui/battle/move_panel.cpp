@@ -65,7 +65,7 @@ void MovePanel::follow()
     const Moment* moment = m_presenter.moment();
     const battle::Menu* menu = moment ? moment->menu : nullptr;
     const bool over = m_presenter.state() == Presenter::State::Over;
-    m_moves->setVisible(menu && menu->actor());
+    m_moves->setVisible(menu && menu->actor() && menu->stage() != battle::Menu::Stage::Draft);
     if (menu && menu->actor())
         m_moves->setCurrentRow(menu->moveCursor());
     m_go->setVisible(over || (menu && !menu->actor()));

@@ -46,6 +46,7 @@ double secondsAfter(const Beats& beats, std::size_t index)
             [](const event::OrderFixed&) { return 0.15; },
             [](const event::Announced&) { return 0.8; },
             [](const event::Noticed&) { return 1.1; },
+            [](const event::DiceRolled&) { return 0.25; },
             [](const event::CountReached&) { return 0.6; },
             [](const event::PickSpoiled&) { return 0.9; },
             [](const event::PhaseBegan&) { return 0.8; },

@@ -45,6 +45,7 @@ public:
     const Moment* moment() const { return m_moment ? &*m_moment : nullptr; }
     /// The entry that stands directly in the turn and was played last, such as a move.
     const battle::Entry& headline() const { return m_fight->beats()[m_headline].entry; }
+    campaign::Grimoire grimoire() const { return m_fight->grimoire(); }
     /// As played so far: it stands full while the strike is shown.
     const std::optional<campaign::InputCount>& count() const { return m_count; }
     /// The presses that would make last turn's picks again. Empty if there is nothing to repeat.

@@ -1,6 +1,7 @@
 ratking_module(ui_models PCH qtcore
     SOURCES
         entity_model.cpp
+        grimoire_model.cpp
         log_filter.cpp
         log_model.cpp
         moment.cpp

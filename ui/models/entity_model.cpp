@@ -58,6 +58,8 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
         card.revealed = {entity.base.stats[Stat::Attack], entity.base.stats[Stat::Defense]};
     if (entity.charging)
         card.charging = moment.words.nameOf(entity.charging->move);
+    if (entity.up())
+        card.dice = entity.stone.dice;
     addPassives(card, moment);
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])

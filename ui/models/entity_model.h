@@ -49,7 +49,8 @@ struct EntityCard {
     EnumMap<battle::Status, std::optional<int>> statuses;
     std::optional<battle::Condition::Prime> prime;
     std::vector<Bearing> passives;
-    QString charging; ///< The name of the move, if any.
+    battle::Sigils dice; ///< Of its sigil stone.
+    QString charging;    ///< The name of the move, if any.
     /// An enemy's attack and defense, once they are revealed.
     std::optional<std::pair<int, int>> revealed;
     std::optional<battle::Wear> wear; ///< A boss's, while its HP is hidden.

@@ -37,7 +37,7 @@ void MoveModel::show(const Moment& moment)
         for (const MoveOption& option : moment.menu->moves())
             cards.push_back(moveCardFor(option, moment.words));
     }
-    if (moment.glance)
+    if (moment.glance && moment.menu->stage() == Menu::Stage::Move)
         cards[moment.glance->moveCursor()].glancedAt = true;
     setCards(std::move(cards));
 }

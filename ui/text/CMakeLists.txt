@@ -13,6 +13,7 @@ ratking_module(ui_text PCH qtcore
         post_mortem_words.cpp
         script_words.cpp
         sentence.cpp
+        sigil_words.cpp
         step_words.cpp
         sum_words.cpp
         term_words.cpp

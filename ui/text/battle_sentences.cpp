@@ -5,6 +5,7 @@
 #include "ui/text/duel_words.h"
 #include "ui/text/habit_words.h"
 #include "ui/text/move_words.h"
+#include "ui/text/sigil_words.h"
 #include "ui/text/term_words.h"
 
 namespace ratking::ui {
@@ -304,6 +305,11 @@ public:
     }
 
     Sentence operator()(const event::Left& e) const { return say(tr("%1 is gone."), e.who); }
+
+    Sentence operator()(const event::DiceRolled& e) const
+    {
+        return say(tr("%1’s dice show %2."), e.who, listOf(e.sigils, m_words.words()));
+    }
 
     Sentence operator()(const event::CountReached& e) const
     {

@@ -92,6 +92,7 @@ QList<Glossary::Word> Glossary::wordsIn(const Event& event)
                           [](const event::Died&) { return List{Down}; },
                           [](const event::Revived&) { return List{Down}; },
                           [](const event::Revealed&) { return List{Hidden}; },
+                          [](const event::DiceRolled&) { return List{Word::Sigil}; },
                           [](const event::CountReached&) { return List{Count}; },
                           [](const event::PickSpoiled&) { return List{Count}; },
                           [](const event::Noticed&) { return List{Thread}; },
@@ -159,6 +160,14 @@ Glossary::Entry Glossary::entryFor(Word word) const
         return entry(tr("hidden"),
                      tr("An enemy’s HP, attack and defense show as ? until they are revealed. The "
                         "damage done is always shown, so they can be worked out."));
+    case Word::Sigil:
+        return entry(
+            tr("sigil"),
+            tr("The bearer of the sigil stone has %1 dice each turn, and lays up to three. "
+               "The first says what happens, the second to whom, and the third adds a "
+               "twist. The rest stay for the next turn. The first three sigils of a secret "
+               "word open a fourth socket, once the word is known."),
+            {terms::number(m_rules.stone.dice)});
     case Word::Count:
         return entry(tr("the count"),
                      tr("Some enemies take no turns. They count each step of the cursor, each "

@@ -41,6 +41,7 @@ private:
         Warning,
         Down,
         Hidden,
+        Sigil,
         Count,
         Thread,
     };

@@ -73,8 +73,16 @@ Sentence describeConditions(const Conditions& needs)
 
 Sentence describe(const Move& move, const Rulebook& rules, const Words& words)
 {
+    if (move.drafts) {
+        return Sentence::fill(
+            MoveWords::tr(
+                "Each turn %1 dice show sigils. Lay up to three to make a spell: the first says "
+                "what happens, the second to whom, and the third adds a twist. The rest stay."),
+            {terms::number(rules.stone.dice)});
+    }
     const StepSetting setting{rules, words, move.element, move.aim == Aim::Self};
-    const QString charge = move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
+    const QString charge =
+        move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
     const Sentence primes = move.primes
                                 ? Sentence::fill(MoveWords::tr("Primes %1."), {name(*move.primes)})
                                 : Sentence();
@@ -94,6 +102,7 @@ QString describe(Hindrance why, const Move& move)
     case Hindrance::NoTarget: return MoveWords::tr("There is nobody to aim it at.");
     case Hindrance::NoAp: return MoveWords::tr("There is not enough AP.");
     case Hindrance::NoStack: return MoveWords::tr("Its stacks are used up.");
+    case Hindrance::NoSigils: return MoveWords::tr("Its sigils have not been laid.");
     case Hindrance::Blinded: return MoveWords::tr("The blinded cannot single anyone out.");
     case Hindrance::TargetNotDown: return MoveWords::tr("The target is not down.");
     case Hindrance::HelpedUpTooOften:

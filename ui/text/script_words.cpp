@@ -5,6 +5,7 @@
 #include "ui/text/language.h"
 #include "ui/text/move_words.h"
 #include "ui/text/passive_words.h"
+#include "ui/text/sigil_words.h"
 #include "ui/text/words.h"
 
 #include <QLocale>
@@ -127,6 +128,10 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return aboutOrb(tr("%1 gains an orb: %2").arg(member, move));
     case campaign::Notice::Kind::OrbStowed:
         return aboutOrb(tr("A spare orb is put away: %1").arg(move));
+    case campaign::Notice::Kind::WordLearned:
+        return aboutOrb(
+            tr("A secret word: %1 (%2)")
+                .arg(move, listOf(rules[*rules.findMove(notice.thing)].sigils, words).plainText()));
     case campaign::Notice::Kind::OrbTaken:
         return {tr("An orb is given up: %1").arg(move), tr("The party no longer has it.")};
     case campaign::Notice::Kind::GearGiven:

@@ -9,6 +9,7 @@ ratking_tests(battle_tests
         menu_test.cpp
         parts_test.cpp
         rewind_test.cpp
+        stone_test.cpp
         turn_test.cpp
     USES
         core_battle

@@ -173,8 +173,13 @@ private slots:
         const auto hasCase = [this](const std::string& id) {
             return std::ranges::count(m_cases, id, &WorkedCase::subject) > 0;
         };
+        // Of these, each part has a case, and stone_test casts every one.
+        const auto isBuiltFromParts = [](const Move& move) {
+            return move.access == Access::Spell && !move.isWord();
+        };
         for (const Move& move : shippedRules().moves)
-            QVERIFY2(move.access == Access::Practice || hasCase(move.id), move.id.c_str());
+            QVERIFY2(move.access == Access::Practice || isBuiltFromParts(move) || hasCase(move.id),
+                     move.id.c_str());
         for (const PassiveId gear : m_gear)
             QVERIFY2(hasCase(shippedRules()[gear].id), shippedRules()[gear].id.c_str());
     }

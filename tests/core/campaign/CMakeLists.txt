@@ -7,6 +7,7 @@ ratking_tests(campaign_tests
         playthrough_test.cpp
         rooms_test.cpp
         save_test.cpp
+        sigils_test.cpp
         ways_out_test.cpp
     USES
         core_lab)

@@ -1,4 +1,5 @@
 #include "core/campaign/fight.h"
+#include "tests/core/campaign/playing.h"
 #include "tests/support/shipped.h"
 #include "tests/support/sparring.h"
 #include "tests/support/suite.h"
@@ -157,6 +158,36 @@ private slots:
         QCOMPARE(fight.count()->coming, big);
         press(fight, {Next, Next, Next, Next, Next});
         QCOMPARE(entries<event::MoveUsed>(fight).at(1).move, big);
+    }
+
+    void thePlannerWinsTheLessonAndHasteLosesIt()
+    {
+        const test::Game planned = test::gameAt("counting", Difficulty::Intended);
+        QVERIFY(test::playUntil(
+            *planned,
+            [](const campaign::Playthrough& game) {
+                return game.fight()->result() != Result::Ongoing;
+            },
+            lab::BotKind::Planner));
+        QCOMPARE(planned->fight()->result(), Result::Victory);
+
+        const test::Game hasty = test::gameAt("counting", Difficulty::Intended);
+        while (hasty->activity() == campaign::Activity::Fighting) {
+            if (hasty->apply(MenuInput{Confirm}).refusal)
+                QVERIFY(!hasty->apply(campaign::Advance{}).refusal);
+        }
+        QCOMPARE(hasty->activity(), campaign::Activity::Defeated);
+    }
+
+    void aSaveKeepsTheCountAndTheCursor()
+    {
+        const test::Game game = test::gameAt("counting", Difficulty::Intended);
+        for (const MenuInput::Kind kind : {Next, Next, Next, Next, Next, Next, Previous})
+            game->apply(MenuInput{kind});
+        const test::Game copy = test::reloaded(*game);
+        QCOMPARE(copy->fight()->count()->made, 2);
+        QCOMPARE(copy->fight()->menu().cursor(), game->fight()->menu().cursor());
+        QVERIFY(copy->fight()->observation() == game->fight()->observation());
     }
 
 private:

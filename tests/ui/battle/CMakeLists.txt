@@ -5,5 +5,6 @@ ratking_tests(battle_view_tests WIDGETS
         count_panel_test.cpp
         forecast_test.cpp
         log_reader_test.cpp
+        stone_view_test.cpp
     USES
         ui_battle)
