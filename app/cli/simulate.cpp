@@ -57,12 +57,12 @@ std::vector<lab::Totals> fightAll(const SimulateVerb& verb, const content::Conte
     if (!verb.memory.empty())
         rules.memory = enumNamed<battle::MemoryTier>(verb.memory);
 
-    std::vector<lab::Trial> trials(encounters.size());
-    inParallel(std::ssize(trials), jobs, [&](std::int64_t i) {
-        trials[i] = {encounters[i],
-                     *lab::sceneState(content, "encounter:" + encounters[i], difficulty), rules,
-                     *enumNamed<lab::BotKind>(verb.bot)};
-    });
+    lab::SceneFinder scenes(content);
+    std::vector<lab::Trial> trials;
+    trials.reserve(encounters.size());
+    for (const std::string& id : encounters)
+        trials.push_back({id, *scenes.stateAt("encounter:" + id, difficulty), rules,
+                          *enumNamed<lab::BotKind>(verb.bot)});
 
     std::vector<lab::Totals> totals(trials.size());
     std::mutex adding;

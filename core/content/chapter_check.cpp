@@ -31,7 +31,8 @@ void checkCaches(const Chapter& chapter, const Content& content, Diagnostics& pr
 void checkQueries(const Queries& queries, const Content& content, Diagnostics& problems)
 {
     const auto leadsOnward = [](const world::Piece& piece) {
-        return piece.is<world::Exit>() && !piece.as<world::Exit>()->to.room;
+        return piece.is<world::Swap>()
+               || (piece.is<world::Exit>() && !piece.as<world::Exit>()->to.room);
     };
     for (const world::Reference& room : queries.rooms) {
         checkDestination({room, {std::string(Queries::wayIn), room.where}}, content.rooms,
@@ -40,7 +41,8 @@ void checkQueries(const Queries& queries, const Content& content, Diagnostics& p
             && std::ranges::none_of(content.rooms.at(room.id).pieces, leadsOnward))
             problems.push_back(
                 {room.where,
-                 RK_PHRASE("References", "'%1' needs an exit with onward = true").arg(room.id)});
+                 RK_PHRASE("References", "'%1' needs an exit with onward = true, or a swap")
+                     .arg(room.id)});
     }
     for (const world::Reference& encounter : queries.encounters)
         checkId(encounter, Kind::Encounter, content, problems);

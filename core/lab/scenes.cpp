@@ -17,17 +17,6 @@ constexpr Seed seedsToTry = 4;
 struct Scene {
     std::string kind;
     std::string id;
-
-    bool isOn(const Playthrough& game) const
-    {
-        if (kind == "chapter")
-            return game.state().chapter == id;
-        if (kind == "room")
-            return game.state().room == id;
-        if (kind == "node")
-            return game.node() == id;
-        return game.fight() && game.encounter() == id;
-    }
 };
 
 /// Scenes are named as the window's own are, with hyphens.
@@ -70,29 +59,22 @@ std::optional<Scene> sceneNamed(const content::Content& content, std::string_vie
     return matches.size() == 1 ? std::optional(matches.front()) : std::nullopt;
 }
 
-/// Where a bot finds the scene. Some lie behind choices, so a few bots try; if none finds it, the
-/// state is the one before the last battle.
-State stateAt(const content::Content& content, const Scene& scene)
+/// The chapter whose folder defines it.
+std::string chapterOf(const content::Content& content, const std::string& kind,
+                      const std::string& id)
 {
-    State late = Playthrough::newGame(content, 1, battle::Difficulty::Easy);
-    for (Seed seed = 1; seed <= seedsToTry; ++seed) {
-        Playthrough game(content, Playthrough::newGame(content, seed, battle::Difficulty::Easy),
-                         campaign::Audience::None);
-        Traveller bot(BotKind::Mash, seed, Optional::Visited);
-        travel(game, bot, [&](const Playthrough& now) {
-            if (now.fight())
-                late = now.state();
-            return scene.isOn(now);
-        });
-        if (scene.isOn(game))
-            return scene.kind == "encounter" ? game.state() : game.checkpoint();
-    }
-    late.agenda.clear();
-    if (scene.kind == "room")
-        enterRoom(late, content, scene.id, {});
-    if (scene.kind == "chapter")
-        beginChapter(late, content, *content.chapter(scene.id));
-    return late;
+    if (kind == "chapter")
+        return id;
+    if (kind == "room")
+        return content.rooms.at(id).chapter;
+    if (kind == "encounter")
+        return content.encounters.at(id).chapter;
+    const std::string& file = content.story.nodes.at(id).where.file;
+    const auto holdsIt = [&](const content::Chapter& chapter) {
+        return file.find("chapters/" + chapter.id + '/') != std::string::npos;
+    };
+    const auto found = std::ranges::find_if(content.chapters, holdsIt);
+    return found == content.chapters.end() ? content.chapters.back().id : found->id;
 }
 
 } // namespace
@@ -115,9 +97,66 @@ std::vector<std::string> sceneNames(const content::Content& content)
     return all;
 }
 
-std::optional<State> sceneState(const content::Content& content, std::string_view name,
-                                battle::Difficulty difficulty)
+SceneFinder::Scout::Scout(const content::Content& content, Seed seed)
+    : game(content, Playthrough::newGame(content, seed, battle::Difficulty::Easy),
+           campaign::Audience::None),
+      bot(BotKind::Mash, seed, Optional::Visited)
 {
+}
+
+void SceneFinder::note(const Playthrough& game)
+{
+    const auto keep = [&](const std::string& name, const State& state) {
+        // The logs of past battles are most of a state, and no scene needs them.
+        if (const auto [kept, isNew] = m_found.try_emplace(name, state); isNew)
+            kept->second.journal.battles = {};
+    };
+    keep("chapter:" + game.state().chapter, game.checkpoint());
+    keep("room:" + game.state().room,
+         game.checkpoint().room == game.state().room ? game.checkpoint() : game.state());
+    if (!game.node().empty())
+        keep("node:" + game.node(), game.checkpoint());
+    if (game.fight() && !m_found.contains("encounter:" + game.encounter())) {
+        keep("encounter:" + game.encounter(), game.state());
+        if (!game.state().nightmare) {
+            m_found.erase("late:" + game.state().chapter);
+            keep("late:" + game.state().chapter, game.state());
+        }
+    }
+}
+
+/// If no scout comes on the scene, the state is the one before its chapter's last battle.
+State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
+{
+    const std::string name = kind + ':' + id;
+    const std::string chapter = chapterOf(m_content, kind, id);
+    const auto placeOf = [&](const std::string& one) {
+        return std::ranges::find(m_content.chapters, one, &content::Chapter::id);
+    };
+    for (Seed seed = 1; seed <= seedsToTry && !m_found.contains(name); ++seed) {
+        if (m_scouts.size() < seed)
+            m_scouts.emplace_back(m_content, seed);
+        travel(m_scouts[seed - 1].game, m_scouts[seed - 1].bot, [&](const Playthrough& now) {
+            note(now);
+            return m_found.contains(name) || placeOf(now.state().chapter) > placeOf(chapter);
+        });
+    }
+    if (m_found.contains(name))
+        return m_found.at(name);
+
+    const auto late = m_found.find("late:" + chapter);
+    State state = late == m_found.end() ? m_scouts.front().game.checkpoint() : late->second;
+    state.agenda.clear();
+    if (state.chapter != chapter)
+        beginChapter(state, m_content, *m_content.chapter(chapter));
+    if (kind == "room")
+        enterRoom(state, m_content, id, {});
+    return state;
+}
+
+std::optional<State> SceneFinder::stateAt(std::string_view name, battle::Difficulty difficulty)
+{
+    const content::Content& content = m_content;
     for (const auto& [id, scene] : content.scenes) {
         if (hyphenated(id) == name
             || (scene.encounter && "encounter:" + scene.encounter.id == name))
@@ -126,7 +165,7 @@ std::optional<State> sceneState(const content::Content& content, std::string_vie
     const std::optional<Scene> scene = sceneNamed(content, name);
     if (!scene)
         return std::nullopt;
-    State state = stateAt(content, *scene);
+    State state = scoutFor(scene->kind, scene->id);
     state.difficulty = difficulty;
     campaign::refillStacks(state);
     if (scene->kind == "room") {

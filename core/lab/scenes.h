@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/state.h"
+#include "core/lab/traveller.h"
 
 namespace ratking::lab {
 
@@ -9,10 +9,32 @@ namespace ratking::lab {
 /// one kind has the id.
 std::vector<std::string> sceneNames(const content::Content& content);
 
-/// A state that begins with that scene, with the party, orbs and flags that the story gives by
-/// then: a bot plays up to it. Nothing if there is no such scene.
-std::optional<campaign::State> sceneState(const content::Content& content, std::string_view name,
-                                          battle::Difficulty difficulty);
+/// Finds the state that begins a scene, with the party, orbs and flags that the story gives by
+/// then: a bot plays up to it. What the bot passes is kept, so many scenes cost one playthrough.
+class SceneFinder {
+public:
+    /// `content` must outlive this.
+    explicit SceneFinder(const content::Content& content) : m_content(content) {}
+
+    /// Nothing if there is no such scene.
+    std::optional<campaign::State> stateAt(std::string_view name, battle::Difficulty difficulty);
+
+private:
+    /// Some scenes lie behind choices, so there are a few of these.
+    struct Scout {
+        Scout(const content::Content& content, Seed seed);
+
+        campaign::Playthrough game;
+        Traveller bot;
+    };
+
+    campaign::State scoutFor(const std::string& kind, const std::string& id);
+    void note(const campaign::Playthrough& game);
+
+    const content::Content& m_content;
+    std::deque<Scout> m_scouts;
+    content::ById<campaign::State> m_found; ///< By scene name.
+};
 
 /// The start of the game with everyone in the party, every orb and piece of gear owned, and every
 /// slot filled.

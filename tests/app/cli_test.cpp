@@ -33,6 +33,15 @@ private slots:
         QCOMPARE(runCli({"sigils"}).out.count('\n'), 160);
     }
 
+    void patrolSpellsOutARoute()
+    {
+        QCOMPARE(runCli({"patrol", "RRRJDDLTNN"}).out, "RRRJDDLRUULLL\n");
+        QVERIFY(runCli({"patrol", "RRRJDDLTFN", "--json"}).out.contains("\"RRRJDDLRUUKLLL\""));
+        const test::Run bad = runCli({"patrol", "RRTQ"});
+        QCOMPARE(bad.status, 2);
+        QVERIFY(bad.err.startsWith("patrol:1:4: after T comes"));
+    }
+
     void badUsageIsExitTwo_data()
     {
         QTest::addColumn<QString>("words");

@@ -38,6 +38,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Qt::Key_P, Action::Pause},
     {Qt::Key_F10, Action::Pause},
     {Qt::Key_I, Action::Party},
+    {Qt::Key_J, Action::Journal},
     {Qt::Key_Shift, Action::Run},
     {Qt::Key_R, Action::Repeat},
     {Qt::Key_O, Action::FilterWho},

@@ -32,6 +32,7 @@ enum class Action {
     Copy,
     Export,
     Party,
+    Journal,
 };
 
 std::optional<Action> actionOf(const QKeyEvent& event);

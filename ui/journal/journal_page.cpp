@@ -3,110 +3,103 @@
 #include "core/campaign/ledger_text.h"
 #include "ui/battle/log_reader.h"
 #include "ui/journal/journal_sheets.h"
-#include "ui/menus/menu_look.h"
-#include "ui/stage/hint_button.h"
 #include "ui/stage/theme.h"
 #include "ui/text/post_mortem_words.h"
 
+#include <QMouseEvent>
 #include <QStandardItemModel>
 
 namespace ratking::ui {
 namespace {
 
-constexpr int asideRole = MenuPage::IdRole + 1;
-constexpr QRectF journalRows{118, 150, 430, 484};
+constexpr int partCount = 5;
+constexpr QRectF mapSheet{372, 146, 770, 496};
 
-class JournalDelegate : public StageDelegate {
-public:
-    explicit JournalDelegate(QObject* parent)
-        : StageDelegate({journalRows.width() - 12, 44}, parent)
-    {
-    }
-
-protected:
-    void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
-                   bool current) const override
-    {
-        const QRectF inner = look::paintRow(painter, row, current).adjusted(18, 0, -16, 0);
-        const qreal used = theme::paintLabel(
-            painter, inner, index.data(asideRole).toString(), theme::speechFont(17, true),
-            current ? theme::leather : theme::quiet, Qt::AlignRight);
-        theme::paintLabel(painter, inner.adjusted(0, 0, -used - 8, 0), index.data().toString(),
-                          theme::titleFont(22), current ? theme::ink : theme::paper);
-    }
-};
-
-QStandardItem* journalRow(const std::string& id, const QString& name, const QString& aside)
+QRectF tabOf(int part)
 {
-    auto* row = new QStandardItem(name);
-    row->setData(QString::fromStdString(id), MenuPage::IdRole);
-    row->setData(aside, asideRole);
-    return row;
+    return {486.0 + 134 * part, 72, 136, 40};
 }
 
 } // namespace
 
-JournalPage::JournalPage(campaign::Journal journal, const content::Content& content)
+JournalPage::JournalPage(campaign::State state, const content::Content& content, Part part)
     : MenuPage("journal"),
-      m_journal(std::move(journal)),
+      m_state(std::move(state)),
       m_content(content),
+      m_lists(m_state, content),
       m_rows(new QStandardItemModel(this)),
-      m_turnButton(new HintButton(Action::Skip, {}, this)),
       m_log(new LogModel(this)),
       m_reader(new LogReader(*m_log, this))
 {
-    setRows(m_rows, new JournalDelegate(this), journalRows);
     addWayBack();
-    m_turnButton->setObjectName("turnButton");
-    place(m_turnButton, {842, 664, 150, 30});
+    addButton(Action::Skip, "turnButton", tr("Turn over"), {842, 664, 150, 30});
     place(m_reader, stageRect);
     m_reader->setFocusPolicy(Qt::StrongFocus);
+    m_reader->raise();
+    turnTo(part);
 
-    connect(m_turnButton, &HintButton::clicked, this, [this] { act(Action::Skip); });
     connect(m_reader, &Screen::cue, this, &Screen::cue);
     connect(m_reader, &LogReader::exportRequested, this, &JournalPage::exportRequested);
     connect(list()->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& row) { readRow(row.row()); });
-    turnTo(false);
 }
 
-void JournalPage::turnTo(bool bestiary)
+JournalPage::Wording JournalPage::wordingOf(Part part)
 {
-    m_inBestiary = bestiary;
-    m_turnButton->setText(bestiary ? tr("Battles") : tr("Bestiary"));
-    m_rows->clear();
-    if (bestiary)
-        listEnemies();
-    else
-        listBattles();
-    list()->setCurrentRow(0);
-    update();
-}
-
-void JournalPage::listBattles()
-{
-    const EnumMap<battle::Result, QString> results{{QString(), tr("won"), tr("lost"), tr("left")}};
-    for (const campaign::Journal::Battle& battle : m_journal.battles)
-        m_rows->appendRow(journalRow(battle.encounter,
-                                     Words(m_content.texts).name("room", battle.room),
-                                     results[battle.result]));
-}
-
-void JournalPage::listEnemies()
-{
-    for (const auto& [id, sighting] : m_journal.bestiary) {
-        if (m_content.enemies.contains(id))
-            m_rows->appendRow(journalRow(id, Words(m_content.texts).name("enemy", id),
-                                         sighting.attack ? tr("revealed") : QString()));
+    const QString unfought = tr("Nothing yet: the party has not fought.");
+    switch (part) {
+    case Part::Story:
+        return {tr("Story"), tr("What is to be done, and what has happened, the latest first."),
+                tr("Nothing has happened yet.")};
+    case Part::Map:
+        return {tr("Map"), tr("The rooms that have been walked. A ring is a way not yet taken.")};
+    case Part::Ways:
+        return {tr("Ways"), tr("How the party got past what stood in its way."),
+                tr("Nothing has stood in the way yet.")};
+    case Part::Battles:
+        return {tr("Battles"),
+                tr("The last %1 battles. Choose one to read its log.").arg(campaign::Journal::battlesKept),
+                unfought};
+    case Part::Bestiary: break;
     }
+    return {tr("Bestiary"), tr("What has been seen of each enemy, and what has been revealed."), unfought};
+}
+
+void JournalPage::turnTo(Part part)
+{
+    using List = JournalRows::Rows (JournalRows::*)() const;
+    constexpr std::array<std::pair<List, qreal>, partCount> lists{{{&JournalRows::story, 1000},
+                                                                   {&JournalRows::districts, 250},
+                                                                   {&JournalRows::ways, 1000},
+                                                                   {&JournalRows::battles, 430},
+                                                                   {&JournalRows::enemies, 430}}};
+    const auto [rowsOf, width] = lists[static_cast<std::size_t>(part)];
+    m_rows->clear();
+    m_part = part;
+    for (QStandardItem* row : (m_lists.*rowsOf)())
+        m_rows->appendRow(row);
+
+    QAbstractItemDelegate* previous = list()->itemDelegate();
+    const QRectF box(look::wideRows.topLeft(), QSizeF(width, 484));
+    if (part == Part::Story || part == Part::Ways)
+        setRows(m_rows, new JournalEntryDelegate(width, this), box);
+    else
+        setRows(m_rows, new JournalNameDelegate(width, this), box);
+    previous->deleteLater();
+    readRow(list()->currentRow());
 }
 
 void JournalPage::readRow(int row)
 {
     update();
-    if (m_inBestiary || row < 0)
-        return;
-    const campaign::Journal::Battle& battle = m_journal.battles[row];
+    if (row >= 0 && m_part == Part::Map)
+        m_map.emplace(m_state, m_content, idAt(row));
+    if (row >= 0 && m_part == Part::Battles)
+        readBattle(m_state.journal.battles[row]);
+}
+
+void JournalPage::readBattle(const campaign::Journal::Battle& battle)
+{
     campaign::ReadLedger read =
         campaign::readLedger(battle.log, m_content.rules, battle.roles.size());
     m_log->restart(nullptr);
@@ -119,38 +112,71 @@ void JournalPage::readRow(int row)
         m_remarks << tr("Lines that this version can no longer read: %1.").arg(read.linesLost);
 }
 
+std::string JournalPage::idAt(int row) const
+{
+    return m_rows->index(row, 0).data(IdRole).toString().toStdString();
+}
+
 void JournalPage::paintStage(QPainter& painter)
 {
+    const Wording wording = wordingOf(m_part);
+    look::paintWidePage(painter, tr("Journal"), wording.footnote);
+    paintTabs(painter);
+
     const int row = list()->currentRow();
-    const QString footnote =
-        m_inBestiary ? tr("What has been seen of each enemy, and what has been revealed.")
-                     : tr("The last %1 battles. Choose one to read its log.")
-                           .arg(campaign::Journal::battlesKept);
-    look::paintWidePage(painter, m_inBestiary ? tr("Bestiary") : tr("Journal"), footnote);
     if (row < 0) {
-        theme::paintLabel(painter, look::wideRows, tr("Nothing yet: the party has not fought."),
-                          theme::speechFont(26, true), theme::quiet, Qt::AlignHCenter);
-    } else if (m_inBestiary) {
-        const std::string id = m_rows->index(row, 0).data(IdRole).toString().toStdString();
-        JournalSheets::paintEnemy(painter, id, m_journal.bestiary.at(id), m_content);
-    } else {
-        JournalSheets::paintBattle(painter, m_journal.battles[row], *m_words, m_remarks);
+        theme::paintLabel(painter, look::wideRows, wording.empty, theme::speechFont(26, true),
+                          theme::quiet, Qt::AlignHCenter);
+    } else if (m_part == Part::Map) {
+        theme::paintSlip(painter, mapSheet, theme::panel, theme::raised, 14);
+        m_map->paint(painter, mapSheet.adjusted(22, 30, -22, -8), m_state.room);
+        theme::paintLabel(painter, {mapSheet.topLeft() + QPointF(30, 8), QSizeF(300, 24)},
+                          m_lists.cachesIn(idAt(row)), theme::titleFont(17), theme::lamplight);
+    } else if (m_part == Part::Battles) {
+        JournalSheets::paintBattle(painter, m_state.journal.battles[row], *m_words, m_remarks);
+    } else if (m_part == Part::Bestiary) {
+        JournalSheets::paintEnemy(painter, idAt(row), m_state.journal.bestiary.at(idAt(row)), m_content);
+    }
+}
+
+void JournalPage::paintTabs(QPainter& painter) const
+{
+    for (int tab = 0; tab < partCount; ++tab) {
+        const bool open = static_cast<Part>(tab) == m_part;
+        theme::paintSlip(painter, tabOf(tab), open ? theme::paper : theme::panel,
+                         open ? Qt::transparent : theme::raised);
+        theme::paintLabel(painter, tabOf(tab).adjusted(14, 0, -14, 0),
+                          wordingOf(static_cast<Part>(tab)).name.toUpper(), theme::titleFont(18),
+                          open ? theme::ink : theme::quiet, Qt::AlignHCenter);
     }
 }
 
 void JournalPage::act(Action action)
 {
     if (action == Action::Left || action == Action::Right || action == Action::Skip) {
-        turnTo(!m_inBestiary);
+        const int by = action == Action::Left ? partCount - 1 : 1;
+        turnTo(static_cast<Part>((static_cast<int>(m_part) + by) % partCount));
         emit cue("page");
     } else {
-        MenuPage::act(action);
+        MenuPage::act(action == Action::Journal ? Action::Cancel : action);
     }
+}
+
+void JournalPage::mousePressEvent(QMouseEvent* event)
+{
+    for (int tab = 0; tab < partCount; ++tab) {
+        if (event->button() == Qt::LeftButton && tabOf(tab).contains(toStage(event->position()))) {
+            turnTo(static_cast<Part>(tab));
+            emit cue("page");
+            return;
+        }
+    }
+    MenuPage::mousePressEvent(event);
 }
 
 void JournalPage::activate(int /*row*/)
 {
-    if (m_inBestiary)
+    if (m_part != Part::Battles)
         return;
     m_log->restart(&*m_words);
     for (const battle::Entry& entry : m_ledger)

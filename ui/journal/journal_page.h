@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/journal.h"
-#include "core/content/content.h"
+#include "ui/journal/journal_rows.h"
+#include "ui/journal/room_map.h"
 #include "ui/menus/menu_page.h"
 #include "ui/models/log_model.h"
 
@@ -9,16 +9,18 @@ class QStandardItemModel;
 
 namespace ratking::ui {
 
-class HintButton;
 class LogReader;
 
-/// The last battles, each of which opens into its log, and the bestiary.
+/// The goal and the story so far, the map, the ways that were taken, the last battles, each of
+/// which opens into its log, and the bestiary.
 class JournalPage : public MenuPage {
     Q_OBJECT
 
 public:
+    enum class Part : std::uint8_t { Story, Map, Ways, Battles, Bestiary };
+
     /// `content` must outlive this.
-    JournalPage(campaign::Journal journal, const content::Content& content);
+    JournalPage(campaign::State state, const content::Content& content, Part part);
 
 signals:
     void exportRequested(const QString& text);
@@ -27,23 +29,34 @@ protected:
     void paintStage(QPainter& painter) override;
     void act(Action action) override;
     void activate(int row) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void turnTo(bool bestiary);
-    void listBattles();
-    void listEnemies();
+    struct Wording {
+        QString name;
+        QString footnote;
+        QString empty;
+    };
+    static Wording wordingOf(Part part);
+
+    void turnTo(Part part);
     void readRow(int row);
+    void readBattle(const campaign::Journal::Battle& battle);
+    void paintTabs(QPainter& painter) const;
+    std::string idAt(int row) const;
 
-    campaign::Journal m_journal;
+    campaign::State m_state;
     const content::Content& m_content;
-    bool m_inBestiary = false;
+    JournalRows m_lists;
+    Part m_part = Part::Story;
     QStandardItemModel* m_rows;
-    HintButton* m_turnButton;
 
-    // Of the battle under the cursor.
+    // Of the row under the cursor.
+    std::optional<RoomMap> m_map;
     std::optional<BattleWords> m_words;
     battle::Ledger m_ledger;
     QStringList m_remarks;
+
     LogModel* m_log;
     LogReader* m_reader;
 };

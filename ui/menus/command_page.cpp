@@ -17,7 +17,10 @@ void CommandPage::offer(QList<MenuCommand> commands, const QPointF& corner)
     const int cursor = kept == commands.end() ? 0 : static_cast<int>(kept - commands.begin());
     m_commands->setCommands(std::move(commands));
 
-    const qreal height = m_commands->rowCount() * CommandDelegate::rowHeight + 2;
+    // A long column closes up rather than run off the stage.
+    const qreal rowHeight = std::min(CommandDelegate::rowHeight, (stageRect.height() - 6 - corner.y()) / m_commands->rowCount());
+    m_delegate->setRowHeight(rowHeight);
+    const qreal height = m_commands->rowCount() * rowHeight + 2;
     setRows(m_commands, m_delegate, {corner, QSizeF(look::columnWidth, height)});
     list()->setCurrentRow(cursor);
 }

@@ -43,6 +43,8 @@ public:
                const QModelIndex& index) const final;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const final;
 
+    void setRowHeight(qreal height) { m_rowSize.setHeight(height); }
+
 protected:
     virtual void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                            bool current) const = 0;

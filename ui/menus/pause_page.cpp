@@ -28,9 +28,11 @@ void PausePage::setDifficulty(battle::Difficulty difficulty)
         commands.insert(1, {"save", tr("Save"), [this] { emit saveRequested(); }});
     if (m_situation.canArrange)
         commands.insert(1, {"party", tr("Party"), [this] { emit partyRequested(); }});
+    if (m_situation.canGoToRest)
+        commands.insert(2, {"last-rest", tr("Last rest"), [this] { emit restRequested(); }, tr("and back again")});
     if (m_situation.hasWayBack)
         commands.insert(
-            1, {"way-back", tr("Back to the battle"), [this] { emit wayBackRequested(); }});
+            1, {"way-back", tr("Back from the rest"), [this] { emit wayBackRequested(); }});
     if (m_situation.canSave) {
         const auto load = std::ranges::find(commands, QString("load"), &MenuCommand::id);
         commands.insert(load + 1, {"journal", tr("Journal"), [this] { emit journalRequested(); }});

@@ -18,7 +18,8 @@ public:
         battle::Difficulty difficulty{};
         bool canSave = true;
         bool canArrange = false;
-        bool hasWayBack = false; ///< To a battle that was left for the last rest.
+        bool hasWayBack = false; ///< To where the party was before it went to the last rest.
+        bool canGoToRest = false;
     };
 
     explicit PausePage(const Situation& situation);
@@ -28,6 +29,7 @@ public:
 signals:
     void partyRequested();
     void wayBackRequested();
+    void restRequested();
     void saveRequested();
     void journalRequested();
     void loadRequested();

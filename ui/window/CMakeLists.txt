@@ -1,8 +1,10 @@
 ratking_module(ui_window PCH widgets
     SOURCES
+        cave_presenter.cpp
         dialogue_presenter.cpp
         director.cpp
         director_menus.cpp
+        director_stops.cpp
         main_window.cpp
         play.h
         room_presenter.cpp
@@ -12,10 +14,11 @@ ratking_module(ui_window PCH widgets
         toast.cpp
     USES
         ui_battle
+        ui_cave
         ui_journal
         ui_menus
         ui_story
         ui_world
-    PRIVATE_USES
         core_lab
+    PRIVATE_USES
         ui_party)

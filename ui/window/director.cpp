@@ -16,7 +16,8 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
       m_content(content),
       m_settings(settings),
       m_options(std::move(options)),
-      m_shelf(QDir(m_options.dataFolder).filePath("saves"), content)
+      m_shelf(QDir(m_options.dataFolder).filePath("saves"), content),
+      m_scenes(content)
 {
     connect(&stage, &Stage::cue, this, &Director::sound);
     connect(&stage, &Stage::pauseRequested, this, &Director::openPause);
@@ -74,7 +75,7 @@ bool Director::jumpTo(const QString& scene)
         }
     }
     std::optional<campaign::State> state =
-        lab::sceneState(m_content, scene.toStdString(), m_options.difficulty);
+        m_scenes.stateAt(scene.toStdString(), m_options.difficulty);
     if (state)
         startStory(std::move(*state), Autosaving::Off);
     return state.has_value();
@@ -104,6 +105,9 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
     connect(m_play.get(), &Play::movedOn, this, &Director::followPlay);
     connect(m_play.get(), &Play::cue, this, &Director::sound);
     connect(m_play.get(), &Play::partyRequested, this, &Director::openParty);
+    connect(m_play.get(), &Play::journalRequested, this, &Director::openJournal);
+    connect(m_play.get(), &Play::restReached, this, &Director::openRest);
+    connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);
     connect(m_play.get(), &Play::worthSaving, this, &Director::autosaveInPassing);
     connect(m_play.get(), &Play::logExported, this, &Director::exportLog);
     connect(m_play.get(), &Play::faulted, this, [this](const Diagnostics& faults) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/scenes.h"
 #include "ui/menus/question_page.h"
 #include "ui/storage/save_shelf.h"
 #include "ui/window/play.h"
@@ -89,11 +90,16 @@ private:
     void tell(const QString& name, const QuestionPage::Wording& wording);
     void askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave);
 
+    // In director_stops.cpp.
+    void openRest();
+    void openTravel();
+
     Stage& m_stage;
     const content::Content& m_content;
     Settings& m_settings;
     GameOptions m_options;
     SaveShelf m_shelf;
+    lab::SceneFinder m_scenes;
 
     std::unique_ptr<Play> m_play;
     Autosaving m_autosaving = Autosaving::Off;

@@ -59,6 +59,27 @@ const Director::MenuScenes& Director::menuScenes()
              self.skipTo(Activity::Defeated);
              self.openJournal();
          }},
+        {"journal-story",
+         [](Director& self) {
+             self.jumpTo("room:cloakroom");
+             self.openJournal();
+         }},
+        {"journal-map",
+         [](Director& self) {
+             self.jumpTo("room:yard");
+             self.m_stage.open(new JournalPage(self.m_play->playthrough()->state(), self.m_content,
+                                               JournalPage::Part::Map));
+         }},
+        {"rest",
+         [](Director& self) {
+             self.jumpTo("node:CloakroomRest");
+             self.openRest();
+         }},
+        {"travel",
+         [](Director& self) {
+             self.jumpTo("node:CloakroomRest");
+             self.openTravel();
+         }},
         {"defeat", [](Director& self) { self.skipTo(Activity::Defeated); }},
         {"end", [](Director& self) { self.skipTo(Activity::Finished); }},
     };
@@ -102,10 +123,13 @@ void Director::openPause()
     const bool awayFromBattle = game && game->activity() == Activity::Exploring
                                 && game->state().wayBack && !game->state().nightmare;
     auto* page = new PausePage({billing.chapter, billing.place, billing.goal, m_play->difficulty(),
-                                game != nullptr, game && game->canArrange(), awayFromBattle});
+                                game != nullptr, game && game->canArrange(), awayFromBattle,
+                                game && game->activity() == Activity::Exploring
+                                    && game->restTrip() != campaign::RestTrip::None});
     connect(page, &PausePage::partyRequested, this, &Director::openParty);
     connect(page, &PausePage::wayBackRequested, this,
             [this] { leaveMenusAnd(campaign::GoBack{}); });
+    connect(page, &PausePage::restRequested, this, [this] { leaveMenusAnd(campaign::GoToRest{}); });
     connect(page, &PausePage::saveRequested, this, &Director::openSave);
     connect(page, &PausePage::journalRequested, this, &Director::openJournal);
     connect(page, &PausePage::loadRequested, this, &Director::openLoad);
@@ -142,7 +166,10 @@ void Director::openParty()
 
 void Director::openJournal()
 {
-    auto* page = new JournalPage(m_play->playthrough()->state().journal, m_content);
+    const campaign::Playthrough& game = *m_play->playthrough();
+    auto* page =
+        new JournalPage(game.state(), m_content,
+                        game.fight() ? JournalPage::Part::Battles : JournalPage::Part::Story);
     connect(page, &JournalPage::exportRequested, this, &Director::exportLog);
     m_stage.open(page);
 }

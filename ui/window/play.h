@@ -51,6 +51,10 @@ signals:
     void movedOn();
     void cue(const QString& sound);
     void partyRequested();
+    void journalRequested();
+    /// The party has rested, and had its talk.
+    void restReached();
+    void travelRequested();
     void worthSaving();
     void logExported(const QString& text);
     void faulted(const ratking::Diagnostics& faults);

@@ -24,6 +24,7 @@ int charactersPerSecond(TextSpeed speed)
 StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
     : m_game(std::move(game)),
       m_room(*m_game),
+      m_cave(*m_game),
       m_dialogue(*m_game)
 {
     m_room.refresh();
@@ -34,6 +35,11 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
             [this](const world::Command& command) { carryOut(command); });
     connect(&m_room.view(), &RoomView::caughtUp, this, &Play::movedOn);
     connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
+    connect(&m_room.view(), &RoomView::journalRequested, this, &Play::journalRequested);
+    connect(&m_cave.view(), &CaveView::commanded, this,
+            [this](const world::Command& command) { carryOut(command); });
+    connect(&m_cave.view(), &CaveView::partyRequested, this, &Play::partyRequested);
+    connect(&m_cave.view(), &CaveView::journalRequested, this, &Play::journalRequested);
     connect(&m_dialogue.view(), &DialogueView::advanced, this,
             [this] { carryOut(campaign::Advance{}); });
     connect(&m_dialogue.view(), &DialogueView::chosen, this,
@@ -47,6 +53,8 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
 
 Screen* StoryPlay::screen()
 {
+    if (m_cave.isOn())
+        return &m_cave.view();
     if (m_room.view().isPlayingOut())
         return &m_room.view();
     if (m_game->fight())
@@ -100,6 +108,7 @@ void StoryPlay::follow(const Preferences& preferences)
 void StoryPlay::carryOut(const campaign::Command& command)
 {
     const int scene = m_game->sceneNumber();
+    const bool wasInCave = m_cave.isOn();
     const auto before = std::pair(m_game->activity(), m_game->music());
     if (std::holds_alternative<campaign::Retry>(command)
         || std::holds_alternative<campaign::GoToRest>(command))
@@ -121,7 +130,8 @@ void StoryPlay::carryOut(const campaign::Command& command)
     else if (m_game->fight())
         m_battle.refresh();
 
-    if (moved)
+    m_cave.refresh();
+    if (moved || wasInCave != m_cave.isOn())
         emit movedOn();
     for (const std::string& sound : outcome.sounds)
         emit cue(QString::fromStdString(sound));
@@ -129,6 +139,23 @@ void StoryPlay::carryOut(const campaign::Command& command)
         emit worthSaving();
     if (!outcome.faults.empty())
         emit faulted(outcome.faults);
+    offerStops(outcome.events);
+}
+
+void StoryPlay::offerStops(const world::Events& events)
+{
+    for (const world::Event& event : events) {
+        m_resting = m_resting || std::holds_alternative<world::Rested>(event);
+        if (const auto* used = std::get_if<world::UsedPiece>(&event);
+            used && used->piece->is<world::Station>())
+            emit travelRequested();
+    }
+    if (m_game->activity() != Activity::Exploring || !std::exchange(m_resting, false))
+        return;
+    // The party's talk may have taken it somewhere else.
+    if (const world::Piece* beside = m_game->walk().usable(m_game->progress());
+        beside && beside->is<world::Rest>())
+        emit restReached();
 }
 
 void StoryPlay::finishTurn()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/battle_view.h"
+#include "ui/window/cave_presenter.h"
 #include "ui/window/dialogue_presenter.h"
 #include "ui/window/play.h"
 #include "ui/window/room_presenter.h"
@@ -32,11 +33,14 @@ public:
 private:
     void finishTurn();
     void beginBattle();
+    void offerStops(const world::Events& events);
 
     std::unique_ptr<campaign::Playthrough> m_game;
     RoomPresenter m_room;
+    CavePresenter m_cave;
     DialoguePresenter m_dialogue;
     BattleView m_battle;
+    bool m_resting = false; ///< From using a rest until the party is free again.
 };
 
 } // namespace ratking::ui

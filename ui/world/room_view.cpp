@@ -24,6 +24,7 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
     place(party, {1058, 680, 96, 26});
     connect(party, &HintButton::clicked, this, &RoomView::partyRequested);
 
+    addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26});
     connect(&m_timer, &FrameTimer::frame, this, &RoomView::runFrame);
 }
 

@@ -44,6 +44,7 @@ signals:
     /// The story has the party, and there is no more to be seen here.
     void caughtUp();
     void partyRequested();
+    void journalRequested();
 
 protected:
     void paintStage(QPainter& painter) override;

@@ -27,6 +27,8 @@ void RoomView::act(Action action)
         order(world::Use{});
     else if (action == Action::Party)
         emit partyRequested();
+    else if (action == Action::Journal)
+        emit journalRequested();
     else
         Screen::act(action);
 }

@@ -18,11 +18,8 @@ Game newGame(const content::Content& content, battle::Difficulty difficulty, See
 
 Game gameAt(const std::string& scene, battle::Difficulty difficulty, Seed seed)
 {
-    static content::ById<campaign::State> found;
-    if (!found.contains(scene))
-        found[scene] = lab::sceneState(shipped(), scene, difficulty).value();
-    campaign::State state = found[scene];
-    state.difficulty = difficulty;
+    static lab::SceneFinder scenes(shipped());
+    campaign::State state = scenes.stateAt(scene, difficulty).value();
     state.battleDice = Dice(seed, DiceStream::Battle);
     state.mindDice = Dice(seed, DiceStream::Mind);
     return std::make_unique<Playthrough>(shipped(), state, campaign::Audience::None);

@@ -116,8 +116,8 @@ private:
     static Playthrough at(const std::string& encounter)
     {
         return {test::shipped(),
-                *lab::sceneState(test::shipped(), "encounter:" + encounter,
-                                 battle::Difficulty::Intended),
+                *lab::SceneFinder(test::shipped())
+                     .stateAt("encounter:" + encounter, battle::Difficulty::Intended),
                 campaign::Audience::None};
     }
 

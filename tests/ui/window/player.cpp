@@ -168,6 +168,7 @@ void Player::perform(const campaign::Command& command)
                        pause();
                        pick("way-back");
                    },
+                   [](const campaign::TravelTo&) { QFAIL("this player goes on foot"); },
                    [](const campaign::Arrangement&) { QFAIL("this player leaves the orbs alone"); },
                    [&](campaign::SetDifficulty change) {
                        pause();
@@ -177,6 +178,8 @@ void Player::perform(const campaign::Command& command)
                    },
                },
                command);
+    if (sitting().front() == "rest")
+        pick("go-on");
 }
 
 void Player::waitForParty() const

@@ -1,0 +1,158 @@
+#include "ui/cave/cave_view.h"
+
+#include "ui/stage/art.h"
+#include "ui/stage/theme.h"
+
+#include <numbers>
+
+namespace ratking::ui {
+namespace {
+
+constexpr qreal quarterTurn = std::numbers::pi / 2;
+/// The eye is behind the middle of its cell, so that the openings to either side show.
+constexpr qreal standingBack = 0.42;
+/// While the picture moves it is drawn no wider than this, and stretched.
+constexpr int widestInMotion = 960;
+
+qreal angleOf(world::Direction facing)
+{
+    return static_cast<int>(facing) * quarterTurn;
+}
+
+} // namespace
+
+CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_words(words)
+{
+    setObjectName("caveView");
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26});
+    addButton(Action::Party, "caveParty", tr("Party"), {1058, 680, 96, 26});
+    addButton(Action::Cancel, "caveMenu", tr("Menu"), {1156, 680, 108, 26});
+    for (int index = 0; index < 6; ++index) {
+        const auto step = static_cast<Step>(index);
+        const int row = index / 3;
+        auto* button = new StepButton(step, this);
+        place(button, {1106.0 + 52 * (index % 3) - 6 * row, 556.0 + 44 * row, 54, 42});
+        connect(button, &QAbstractButton::pressed, this, [this, step] { take(step); });
+    }
+    connect(&m_timer, &FrameTimer::frame, this, &CaveView::advance);
+}
+
+void CaveView::showWalk(const world::Walk& walk, const world::Progress& progress,
+                        const std::set<world::Cell>& lit)
+{
+    const bool stepped = m_walk && walk.cell() != m_walk->cell();
+    const bool arrived = !m_walk || &walk.room() != &m_walk->room()
+                         || (stepped && walk.cell() != m_walk->stride(0).to);
+    // Nothing in the room changes in mid-stride but where its figures stand.
+    const bool settled = arrived || walk.stride(0).covered == 0;
+    m_walk = walk;
+    m_idle = walk.isIdle(progress);
+    if (arrived) {
+        m_angle = angleOf(walk.facing());
+        m_dark = isVisible() ? 1 : 0;
+    }
+    const bool redressed = settled && m_tunnel.dress(walk, progress);
+    if (m_figures.place(walk, progress) || redressed)
+        m_sceneEye.reset();
+    if (settled)
+        m_chart.show(walk, progress, lit);
+
+    m_prompt.reset();
+    if (const world::Piece* usable = walk.usable(progress); usable && !walk.goal()) {
+        const auto* exit = usable->as<world::Exit>();
+        m_prompt = {keyNameOf(Action::Confirm),
+                    Prompt::verbFor(*usable, exit && !progress.isOpen(*exit)),
+                    m_words.text("room", walk.room().id + "." + usable->id, "name"),
+                    {stageRect.center().x(), 660}};
+    }
+    if (isVisible())
+        m_timer.start();
+    update();
+    if (stepped && !arrived)
+        emit cue("step");
+}
+
+void CaveView::advance(std::chrono::nanoseconds elapsed)
+{
+    constexpr auto tickLength =
+        std::chrono::nanoseconds(std::chrono::seconds(1)) / world::ticksPerSecond;
+    // Any tick may lead to a conversation, which hides this view and stops its timer.
+    for (m_unticked += elapsed; m_unticked >= tickLength && m_timer.isActive();
+         m_unticked -= tickLength)
+        tick();
+    m_unticked %= tickLength;
+
+    const qreal seconds = std::chrono::duration<qreal>(elapsed).count();
+    m_moving = turnToward(seconds) || !m_idle;
+    m_dark = std::max(0.0, m_dark - 2 * seconds);
+    if (!m_moving && m_dark == 0 && !m_held)
+        m_timer.stop();
+    update();
+}
+
+/// True while there is further to turn.
+bool CaveView::turnToward(qreal seconds)
+{
+    constexpr qreal radiansASecond = 8;
+    const qreal left = std::remainder(angleOf(m_walk->facing()) - m_angle, 4 * quarterTurn);
+    const bool arrives = std::abs(left) <= radiansASecond * seconds;
+    m_angle = arrives ? angleOf(m_walk->facing())
+                      : m_angle + std::copysign(radiansASecond * seconds, left);
+    return !arrives;
+}
+
+QPoint CaveView::pixelOf(world::Cell cell) const
+{
+    return (m_chart.centreOf(cell) * stageScale(this)).toPoint();
+}
+
+QPointF CaveView::standing() const
+{
+    const world::Point point = world::Point::of(m_walk->stride(0));
+    return QPointF(point.x, point.y) / world::Stride::length;
+}
+
+void CaveView::paintStage(QPainter& painter)
+{
+    if (!m_walk) {
+        painter.fillRect(stageRect, theme::ink);
+        return;
+    }
+    qreal scale = stageScale(this) * devicePixelRatio();
+    if (m_moving)
+        scale = std::min(scale, widestInMotion / stageRect.width());
+    paintScene((stageRect.size() * scale).toSize(), scale);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(stageRect, m_scene);
+    if (m_dark > 0)
+        painter.fillRect(stageRect, theme::faded(theme::ink, m_dark));
+
+    const qreal bob =
+        7 * std::sin(std::numbers::pi * m_walk->stride(0).covered / world::Stride::length);
+    art::paint(painter, "story/match_in_hand", {690, 430 + bob, 260, 300});
+    m_captions.room = m_words.name("room", m_walk->room().id);
+    m_surround.paint(painter, m_captions);
+    m_chart.paint(painter, standing(), m_angle);
+    theme::paintLabel(painter, {964, 646, 296, 24},
+                      tr("Hold %1 to step sideways").arg(keyNameOf(Action::Run)),
+                      theme::speechFont(16, true), theme::quiet, Qt::AlignRight);
+    if (m_prompt)
+        m_prompt->paint(painter);
+}
+
+void CaveView::paintScene(const QSize& pixels, qreal scale)
+{
+    Eye eye{standing(), m_angle};
+    eye.at -= eye.forward() * standingBack;
+    if (std::exchange(m_sceneEye, eye) == eye && m_scene.size() == pixels)
+        return;
+    m_scene = m_tunnel.picture(eye, pixels);
+    QPainter painter(&m_scene);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(scale, scale);
+    m_figures.paint(painter, eye, m_tunnel.depths());
+    art::paint(painter, "story/matchlight", stageRect);
+}
+
+} // namespace ratking::ui

@@ -1,0 +1,222 @@
+#include "ui/cave/tunnel.h"
+
+#include "ui/stage/art.h"
+#include "ui/stage/theme.h"
+
+#include <QPainter>
+
+namespace ratking::ui {
+namespace {
+
+constexpr int texels = 512;
+constexpr qreal lightsEnd = world::Sight::matchlight + 0.9;
+
+/// What is lost in the dark fades to this, which is a little paler than the figures' ink.
+constexpr QRgb fog = qRgb(0x17, 0x12, 0x26);
+
+/// A flame's light is warm, and the fog takes the rest.
+class Lighting {
+public:
+    explicit Lighting(qreal light)
+        : m_red(static_cast<uint>(light * 256)),
+          m_green(static_cast<uint>(light * 226)),
+          m_blue(static_cast<uint>(light * 176)),
+          m_fog(qRgb(static_cast<int>(qRed(fog) * (1 - light)), static_cast<int>(qGreen(fog) * (1 - light)),
+                     static_cast<int>(qBlue(fog) * (1 - light))))
+    {
+    }
+
+    QRgb operator()(QRgb texel) const
+    {
+        return m_fog + (((texel & 0xff0000) * m_red >> 8) & 0xff0000)
+               + (((texel & 0xff00) * m_green >> 8) & 0xff00) + ((texel & 0xff) * m_blue >> 8);
+    }
+
+private:
+    uint m_red;
+    uint m_green;
+    uint m_blue;
+    QRgb m_fog;
+};
+
+QStringList layersAt(world::Cell cell, const world::Walk& walk, const world::Progress& progress)
+{
+    const world::Room& room = walk.room();
+    const int variant = (cell.x * 7 + cell.y * 13 + cell.x * cell.y) % 5;
+    QStringList layers{QStringLiteral("tiles/%1/%2_%3").arg(
+        QString::fromStdString(room.tileSet.id), QLatin1String(room.isFloor(cell) ? "floor" : "wall"),
+        QString::number(std::max(1, variant - 1)))};
+    const world::Piece* piece = walk.presentAt(cell, progress);
+    if (const auto* exit = piece ? piece->as<world::Exit>() : nullptr)
+        layers << (progress.isOpen(*exit) ? "props/door_open" : "props/door_shut");
+    else if (piece && piece->is<world::Trapdoor>())
+        layers << "props/trapdoor";
+    else if (room.tiles.at(cell) == world::Tile::Crumbs)
+        layers << "props/crumbs";
+    return layers;
+}
+
+QImage composed(const QStringList& layers, bool wall)
+{
+    constexpr qreal cell = Tunnel::unitsInCell;
+    QImage image(texels, texels, QImage::Format_RGB32);
+    image.fill(theme::ink);
+    QPainter painter(&image);
+    // A wall is drawn a column at a time, so it is kept on its side.
+    if (wall)
+        painter.setTransform(QTransform(0, 1, 1, 0, 0, 0));
+    painter.scale(texels / cell, texels / cell);
+    const QSizeF tile = art::naturalSize(layers.front());
+    const QString plain = layers.front().chopped(1) + '1';
+    for (int quarter = 0; quarter < (wall ? 2 : 4); ++quarter) {
+        const int row = quarter / 2;
+        art::paint(painter, quarter == 0 || quarter == 3 ? layers.front() : plain,
+                   {QPointF(quarter % 2, row) * cell / 2, tile});
+    }
+    if (layers.size() > 1) {
+        const QSizeF size = art::naturalSize(layers.back()).scaled(cell - 12, cell - 6, Qt::KeepAspectRatio);
+        const qreal top = wall ? cell - size.height() : (cell - size.height()) / 2;
+        art::paint(painter, layers.back(), {QPointF((cell - size.width()) / 2, top), size});
+    }
+    return image;
+}
+
+} // namespace
+
+qreal matchlightAt(qreal distance)
+{
+    constexpr qreal steps = 7;
+    const qreal light = std::clamp((lightsEnd - distance) / (lightsEnd - 0.7), 0.0, 1.0);
+    return std::pow(std::ceil(light * steps) / steps, 1.6);
+}
+
+bool Tunnel::dress(const world::Walk& walk, const world::Progress& progress)
+{
+    std::vector<Layers> layers;
+    for (const world::Cell cell : walk.room().tiles.cells())
+        layers.push_back(layersAt(cell, walk, progress));
+    if (m_room == &walk.room() && layers == m_layers)
+        return false;
+
+    m_room = &walk.room();
+    m_layers = std::move(layers);
+    const std::vector<world::Cell> cells = m_room->tiles.cells();
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (!m_surfaces.contains(m_layers[i]))
+            m_surfaces.insert(m_layers[i], composed(m_layers[i], !m_room->isFloor(cells[i])));
+    }
+    m_surfaceOfCell.clear();
+    for (const Layers& surface : m_layers)
+        m_surfaceOfCell.push_back(&m_surfaces[surface]);
+    return true;
+}
+
+const QImage& Tunnel::picture(const Eye& eye, const QSize& pixels)
+{
+    if (m_picture.size() != pixels)
+        m_picture = QImage(pixels, QImage::Format_RGB32);
+    m_picture.fill(fog);
+
+    // The height in pixels of a wall that is one cell away.
+    const qreal focus = pixels.width() / (2 * Eye::spread);
+    std::vector<Column> columns;
+    m_depths.clear();
+    for (int x = 0; x < pixels.width(); ++x) {
+        columns.push_back(cast(eye, eye.forward() + eye.right() * (x + 0.5 - pixels.width() / 2.0) / focus));
+        m_depths.push_back(columns.back().depth);
+    }
+    paintFloor(eye, focus);
+    paintWalls(columns, focus);
+    return m_picture;
+}
+
+/// Steps from one grid line to the next until a wall is met or the light gives out.
+Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray)
+{
+    world::Cell cell{qFloor(eye.at.x()), qFloor(eye.at.y())};
+    const auto untilEdge = [](qreal from, int index, qreal heading) {
+        return heading == 0 ? qInf() : (index + (heading > 0 ? 1 : 0) - from) / heading;
+    };
+    while (true) {
+        const qreal acrossX = untilEdge(eye.at.x(), cell.x, ray.x());
+        const qreal acrossY = untilEdge(eye.at.y(), cell.y, ray.y());
+        const bool sideways = acrossX < acrossY;
+        const qreal depth = std::max(0.05, std::min(acrossX, acrossY));
+        (sideways ? cell.x : cell.y) += (sideways ? ray.x() : ray.y()) > 0 ? 1 : -1;
+        if (depth > lightsEnd || !m_room->tiles.contains(cell))
+            return {depth};
+        if (m_room->isFloor(cell))
+            continue;
+
+        const QPointF hit = eye.at + ray * depth;
+        qreal along = sideways ? hit.y() - cell.y : hit.x() - cell.x;
+        if (sideways ? ray.x() < 0 : ray.y() > 0)
+            along = 1 - along;
+        // A wall that is seen aslant is darker, so that a corner shows.
+        const qreal length = std::hypot(ray.x(), ray.y());
+        const qreal squarely = std::abs(sideways ? eye.forward().x() : eye.forward().y());
+        const uchar* strip = surface(cell).constScanLine(std::clamp(static_cast<int>(along * texels), 0, texels - 1));
+        return {depth, matchlightAt(depth * length) * (0.72 + 0.28 * squarely), reinterpret_cast<const QRgb*>(strip)};
+    }
+}
+
+void Tunnel::paintFloor(const Eye& eye, qreal focus)
+{
+    const qreal horizon = m_picture.height() * Eye::horizon;
+    for (int y = qCeil(horizon); y < m_picture.height(); ++y) {
+        const qreal depth = Eye::height * focus / (y + 0.5 - horizon);
+        if (depth > lightsEnd)
+            continue;
+        const Lighting lit(matchlightAt(depth));
+        // In 65,536ths of a texel: the top bits are then the cell, and the next the texel.
+        static_assert(texels << 16 == 1 << 25);
+        constexpr qreal fine = 65536.0 * texels;
+        const QPointF step = eye.right() * depth / focus;
+        const QPointF start = eye.at + eye.forward() * depth - step * (m_picture.width() / 2.0);
+        qint64 east = qRound64(start.x() * fine);
+        qint64 south = qRound64(start.y() * fine);
+        const qint64 eastStep = qRound64(step.x() * fine);
+        const qint64 southStep = qRound64(step.y() * fine);
+
+        auto* line = reinterpret_cast<QRgb*>(m_picture.scanLine(y));
+        world::Cell under{-1, -1};
+        const QRgb* floor = nullptr;
+        for (int x = 0; x < m_picture.width(); ++x, east += eastStep, south += southStep) {
+            const world::Cell cell{static_cast<int>(east >> 25), static_cast<int>(south >> 25)};
+            if (cell.x != under.x || cell.y != under.y) {
+                under = cell;
+                floor = m_room->isFloor(cell) ? reinterpret_cast<const QRgb*>(surface(cell).constBits()) : nullptr;
+            }
+            if (floor)
+                line[x] = lit(floor[((south >> 16) & (texels - 1)) * texels + ((east >> 16) & (texels - 1))]);
+        }
+    }
+}
+
+void Tunnel::paintWalls(const std::vector<Column>& columns, qreal focus)
+{
+    const qreal horizon = m_picture.height() * Eye::horizon;
+    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
+    const qsizetype stride = m_picture.bytesPerLine() / 4;
+    for (int x = 0; x < std::ssize(columns); ++x) {
+        const Column& column = columns[x];
+        if (!column.strip)
+            continue;
+        const qreal tall = focus / column.depth;
+        const qreal top = horizon - tall * (1 - Eye::height);
+        const int first = std::max(0, qCeil(top));
+        const int last = std::min(m_picture.height(), qCeil(top + tall));
+        const Lighting lit(column.light);
+        const int step = static_cast<int>(65536.0 * (texels - 1) / tall);
+        int down = static_cast<int>((first - top) * step);
+        for (int y = first; y < last; ++y, down += step)
+            pixels[y * stride + x] = lit(column.strip[down >> 16]);
+    }
+}
+
+const QImage& Tunnel::surface(world::Cell cell)
+{
+    return *m_surfaceOfCell[cell.y * m_room->tiles.width() + cell.x];
+}
+
+} // namespace ratking::ui

@@ -1,0 +1,131 @@
+#include "ui/journal/journal_rows.h"
+
+#include "core/campaign/caches.h"
+#include "ui/menus/menu_page.h"
+#include "ui/stage/theme.h"
+#include "ui/text/words.h"
+
+#include <QLocale>
+#include <QStandardItem>
+
+namespace ratking::ui {
+namespace {
+
+constexpr int asideRole = MenuPage::IdRole + 1;
+
+QStandardItem* journalRow(std::string_view id, const QString& text, const QString& aside)
+{
+    auto* row = new QStandardItem(text);
+    row->setData(QString::fromUtf8(id), MenuPage::IdRole);
+    row->setData(aside, asideRole);
+    return row;
+}
+
+} // namespace
+
+JournalRows::Rows JournalRows::story() const
+{
+    const Words words(m_content.texts);
+    Rows rows;
+    for (const std::string& recap : m_state.recaps) {
+        if (m_content.recaps.contains(recap))
+            rows.prepend(journalRow(recap, words.name("recap", recap), {}));
+    }
+    if (m_content.goals.contains(m_state.goal))
+        rows.prepend(journalRow("goal", words.name("goal", m_state.goal), tr("Now")));
+    return rows;
+}
+
+JournalRows::Rows JournalRows::districts() const
+{
+    Rows rows;
+    for (const auto* chapters : {&m_content.chapters, &m_content.asides}) {
+        for (const content::Chapter& chapter : *chapters) {
+            const auto isIn = [&](const std::string& room) {
+                return m_content.rooms.contains(room) && m_content.rooms.at(room).chapter == chapter.id;
+            };
+            if (std::ranges::any_of(m_state.visitedRooms, isIn))
+                rows.prepend(journalRow(chapter.id, Words(m_content.texts).name("chapter", chapter.id), {}));
+        }
+    }
+    return rows;
+}
+
+JournalRows::Rows JournalRows::ways() const
+{
+    const Words words(m_content.texts);
+    Rows rows;
+    for (const auto& [id, way] : m_state.solutions) {
+        const auto obstacle = m_content.obstacles.find(id);
+        if (obstacle == m_content.obstacles.end())
+            continue;
+        QStandardItem* row = journalRow(
+            id, words.text(std::string("obstacle.").append(id).append(".ways.").append(way)),
+            words.name("obstacle", id));
+        rows.insert(obstacle->second.chapter == m_state.chapter ? 0 : rows.size(), row);
+    }
+    QStringList keys;
+    for (const std::string& key : m_state.keys) {
+        if (m_content.keys.contains(key))
+            keys << words.name("key", key);
+    }
+    if (!keys.isEmpty())
+        rows << journalRow("keys", keys.join(tr(", ", "between keys")), tr("Keys"));
+    return rows;
+}
+
+JournalRows::Rows JournalRows::battles() const
+{
+    const EnumMap<battle::Result, QString> results{{QString(), tr("won"), tr("lost"), tr("left")}};
+    Rows rows;
+    for (const campaign::Journal::Battle& battle : m_state.journal.battles)
+        rows << journalRow(battle.encounter, Words(m_content.texts).name("room", battle.room),
+                           results[battle.result]);
+    return rows;
+}
+
+JournalRows::Rows JournalRows::enemies() const
+{
+    Rows rows;
+    for (const auto& [id, sighting] : m_state.journal.bestiary) {
+        if (m_content.enemies.contains(id))
+            rows << journalRow(id, Words(m_content.texts).name("enemy", id),
+                               sighting.attack ? tr("revealed") : QString());
+    }
+    return rows;
+}
+
+QString JournalRows::cachesIn(std::string_view chapter) const
+{
+    const campaign::CacheCount count = campaign::cacheCount(m_state, m_content, chapter);
+    return count.all == 0 ? QString() : tr("Caches: %1 of %2").arg(count.found).arg(count.all);
+}
+
+void JournalNameDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
+                                    bool current) const
+{
+    const QRectF inner = look::paintRow(painter, row, current).adjusted(18, 0, -16, 0);
+    const qreal used = theme::paintLabel(painter, inner, index.data(asideRole).toString(),
+                                         theme::speechFont(17, true),
+                                         current ? theme::leather : theme::quiet, Qt::AlignRight);
+    theme::paintLabel(painter, inner.adjusted(0, 0, -used - 8, 0), index.data().toString(),
+                      theme::titleFont(22), current ? theme::ink : theme::paper);
+}
+
+void JournalEntryDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
+                                     bool current) const
+{
+    constexpr qreal headingWidth = 250;
+    QRectF inner = look::paintRow(painter, row, current).adjusted(28, 6, -24, -6);
+    if (const QString heading = index.data(asideRole).toString(); !heading.isEmpty()) {
+        const QFont font = theme::titleFont(21);
+        const qreal width = std::min(headingWidth, QFontMetricsF(font).horizontalAdvance(heading) + 8);
+        look::paintText(painter, {inner.topLeft(), QSizeF(width, inner.height())}, heading, font,
+                        current ? theme::partyDeep : theme::party, Qt::AlignLeft | Qt::AlignVCenter);
+        inner.adjust(width + 22, 0, 0, 0);
+    }
+    look::paintText(painter, inner, index.data().toString(), theme::speechFont(21),
+                    current ? theme::ink : theme::paper, Qt::AlignLeft | Qt::AlignVCenter);
+}
+
+} // namespace ratking::ui
