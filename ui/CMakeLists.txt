@@ -1,6 +1,7 @@
-# text and storage need QtCore only, so that ratking-cli can use them.
+# text, storage and artwork need QtCore only, so that ratking-cli can use them.
 add_subdirectory(text)
 add_subdirectory(storage)
+add_subdirectory(artwork)
 
 add_subdirectory(input)
 add_subdirectory(stage)

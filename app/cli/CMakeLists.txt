@@ -16,6 +16,7 @@ add_executable(ratking-cli
     story.cpp
     texts.cpp)
 target_link_libraries(ratking-cli PRIVATE core_lab ui_storage ui_text CLI11::CLI11 Threads::Threads)
+target_link_libraries(ratking-cli PRIVATE ui_artwork)
 target_precompile_headers(ratking-cli REUSE_FROM ratking_pch_qtcore)
 set_target_properties(ratking-cli PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RATKING_BIN_DIR}")
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS RATKING_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/content/audit.h"
+#include "ui/artwork/art_check.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
 #include "ui/text/diagnostic_text.h"
@@ -12,15 +13,18 @@ Exit CheckVerb::run() const
 {
     Diagnostics problems;
     content::ContentFiles files;
-    ui::readContentFolder(ui::resourcePath(), files, problems);
+    QStringList folders{ui::resourcePath()};
     if (!folder.empty())
-        ui::readContentFolder(toQString(folder), files, problems);
+        folders << toQString(folder);
+    for (const QString& each : std::as_const(folders))
+        ui::readContentFolder(each, files, problems);
     if (!problems.empty())
         return refuse(problems);
 
     content::Census census;
     if (const std::optional<content::Content> content = content::loadContent(files, problems))
         census = content::audit(*content, files, problems);
+    ui::checkArt(folders, problems);
 
     const std::pair<const char*, int> counts[] = {
         {"chapters", census.chapters},     {"rooms", census.rooms},

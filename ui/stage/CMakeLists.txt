@@ -4,14 +4,17 @@ ratking_module(ui_stage PCH widgets
         cutouts.cpp
         frame_timer.cpp
         hint_button.cpp
+        paper.cpp
         puppet.cpp
         rig.cpp
         rig_loader.cpp
         screen.cpp
         slip_list.cpp
+        sticker.cpp
         theme.cpp
     USES
         core_content
+        ui_artwork
         ui_input
         ui_storage
         Qt6::Svg

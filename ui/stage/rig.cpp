@@ -1,5 +1,7 @@
 #include "ui/stage/rig.h"
 
+#include <QTransform>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>

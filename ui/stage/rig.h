@@ -3,9 +3,13 @@
 #include "ui/stage/pose.h"
 
 #include <QEasingCurve>
-#include <QTransform>
+#include <QPointF>
 
+#include <optional>
+#include <string>
 #include <vector>
+
+class QTransform; // Rigs are read with QtCore alone.
 
 namespace ratking::ui {
 

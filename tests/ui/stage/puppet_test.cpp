@@ -180,7 +180,7 @@ private slots:
     {
         const Puppet nobody = settledIn("nobody", Pose::Walk);
         QVERIFY(!Puppet::exists("nobody"));
-        QVERIFY(test::english(Puppet::problems("nobody")).contains("nobody.toml"));
+        QVERIFY(test::english(Puppet::problems("nobody")).contains("nobody.svg"));
         QVERIFY(nobody.bounds().isEmpty());
         QVERIFY(nobody.threadPins({}, 1, Facing::Left).isEmpty());
         QVERIFY(inked(picture(nobody)).isEmpty());

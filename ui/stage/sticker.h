@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QPixmap>
+
+#include <functional>
+
+class QPainter;
+
+namespace ratking::ui {
+
+/// Something that is slow to draw and seldom changes, kept as a pixmap between frames.
+class Sticker {
+public:
+    /// Puts down what `draw` paints within `box`. It is drawn again only after forget(), or when
+    /// the size of `box` on the screen has changed.
+    void paint(QPainter& painter, const QRectF& box, const std::function<void(QPainter&)>& draw);
+    void forget() { m_pixmap = {}; }
+
+private:
+    QPixmap m_pixmap;
+};
+
+} // namespace ratking::ui
