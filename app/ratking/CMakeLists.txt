@@ -1,5 +1,6 @@
 add_executable(ratking
     command_line.cpp
+    frame_bench.cpp
     main.cpp)
 target_link_libraries(ratking PRIVATE ui_audio ui_window)
 target_precompile_headers(ratking REUSE_FROM ratking_pch_widgets)

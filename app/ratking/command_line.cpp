@@ -6,12 +6,28 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
 #include <span>
 
 namespace ratking::app {
+namespace {
+
+QSize sizeFrom(const QString& text)
+{
+    const QRegularExpressionMatch match =
+        QRegularExpression("^([0-9]{4})x([0-9]{3,4})$").match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (!text.isEmpty() && size != size.expandedTo({1024, 576}).boundedTo({7680, 4320}))
+        throw Refusal{
+            "ratking: "
+            + CommandLine::tr("the size is from 1024x576 to 7680x4320, not '%1'").arg(text)};
+    return size;
+}
+
+} // namespace
 
 bool CommandLine::onlyPrints(int argc, char** argv)
 {
@@ -36,6 +52,11 @@ Request CommandLine::read()
         {"scene", tr("Jump to a menu, chapter, room, dialogue node or encounter."), "NAME"},
         {"list-scenes", tr("Print the names that --scene takes.")},
         {"screenshot", tr("Save a picture of the settled window, and quit."), "FILE.png"},
+        {"screenshots",
+         tr("Save a picture of each scene named after the options, or of every scene, and quit."),
+         "DIR"},
+        {"size", tr("The size of the window, from 1024x576 to 7680x4320."), "WxH"},
+        {"bench-frames", tr("Time the heaviest scenes at 1920x1080, and print JSON.")},
     });
     if (!parser.parse(QCoreApplication::arguments()))
         throw Refusal{"ratking: " + parser.errorText()};
@@ -48,7 +69,8 @@ Request CommandLine::read()
     };
     if (const QString code = value("lang"); !code.isEmpty() && !ui::installLanguage(code))
         throw Refusal{"ratking: " + tr("there is no translation into '%1'").arg(code)};
-    if (const QStringList extra = parser.positionalArguments(); !extra.isEmpty())
+    if (const QStringList extra = parser.positionalArguments();
+        !extra.isEmpty() && !parser.isSet("screenshots"))
         throw Refusal{"ratking: " + tr("unexpected '%1'; see --help").arg(extra.first())};
     if (parser.isSet("load") + parser.isSet("scenario") + parser.isSet("scene") > 1)
         throw Refusal{"ratking: " + tr("give only one of --load, --scenario and --scene")};
@@ -59,7 +81,14 @@ Request CommandLine::read()
                     .scenario = value("scenario"),
                     .scene = value("scene"),
                     .screenshot = value("screenshot"),
-                    .listScenes = parser.isSet("list-scenes")};
+                    .listScenes = parser.isSet("list-scenes"),
+                    .gallery = value("screenshots"),
+                    .galleryScenes = parser.positionalArguments(),
+                    .size = sizeFrom(value("size")),
+                    .benchFrames = parser.isSet("bench-frames")};
+    if ((request.benchFrames || !request.gallery.isEmpty())
+        && !(request.save + request.scenario + request.scene + request.screenshot).isEmpty())
+        throw Refusal{"ratking: " + tr("--bench-frames and --screenshots choose their own scenes")};
     if (const QString word = value("difficulty"); !word.isEmpty() && !request.difficulty)
         throw unknown(tr("the difficulty is easy or intended, not '%1'").arg(word), word,
                       {"easy", "intended"});

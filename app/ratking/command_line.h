@@ -3,6 +3,7 @@
 #include "core/battle/difficulty.h"
 
 #include <QCoreApplication>
+#include <QSize>
 
 #include <optional>
 
@@ -17,6 +18,10 @@ struct Request {
     QString scene;
     QString screenshot;
     bool listScenes = false;
+    QString gallery;           ///< A folder, for a picture of each of `galleryScenes`.
+    QStringList galleryScenes; ///< With none, of every scene.
+    QSize size;
+    bool benchFrames = false;
 };
 
 /// Thrown for bad usage or bad input, with what to say on stderr.

@@ -1,4 +1,5 @@
 #include "app/ratking/command_line.h"
+#include "app/ratking/frame_bench.h"
 #include "core/content/scenario_loader.h"
 #include "ui/audio/sound.h"
 #include "ui/storage/content_folder.h"
@@ -8,6 +9,8 @@
 
 #include <QApplication>
 #include <QBuffer>
+#include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTextStream>
 #include <QTimer>
 
@@ -35,6 +38,13 @@ Value orRefuse(std::optional<Value> value, const Diagnostics& problems)
     return std::move(*value);
 }
 
+void jump(ui::Director& director, const QString& scene, const content::Content& content)
+{
+    if (!director.jumpTo(scene))
+        throw CommandLine::unknown(CommandLine::tr("--list-scenes has no scene '%1'").arg(scene),
+                                   scene, ui::Director::sceneNames(content));
+}
+
 /// Reads what is to be played before any window opens, and gives the way to start it.
 std::function<void(ui::Director&)> openingFor(const Request& request,
                                               const content::Content& content)
@@ -53,27 +63,35 @@ std::function<void(ui::Director&)> openingFor(const Request& request,
             [scenario = orRefuse(content::loadScenario(file, content.rules, problems), problems)](
                 ui::Director& director) { director.playScenario(scenario); };
     }
-    return [&content,
-            scene = request.scene.isEmpty() ? "title" : request.scene](ui::Director& director) {
-        if (!director.jumpTo(scene))
-            throw CommandLine::unknown(
-                CommandLine::tr("--list-scenes has no scene '%1'").arg(scene), scene,
-                ui::Director::sceneNames(content));
-    };
+    return [&content, scene = request.scene.isEmpty() ? "title" : request.scene](
+               ui::Director& director) { jump(director, scene, content); };
 }
 
-void takeScreenshot(ui::MainWindow& window, const QString& path)
+void takeScreenshot(ui::MainWindow& window, const QString& path, std::chrono::milliseconds wait)
 {
     if (ui::Play* play = window.director().play())
         play->settle();
     QEventLoop settling;
-    QTimer::singleShot(std::chrono::milliseconds(400), &settling, &QEventLoop::quit);
+    QTimer::singleShot(wait, &settling, &QEventLoop::quit);
     settling.exec();
 
     QBuffer png;
     window.grab().save(&png, "PNG");
     if (Diagnostics problems; !ui::writeFile(path, png.data(), problems))
         throw Refusal{ui::describe(problems)};
+}
+
+void fillGallery(ui::MainWindow& window, const Request& request, const content::Content& content)
+{
+    const QDir folder(request.gallery);
+    folder.mkpath(".");
+    const QStringList scenes =
+        request.galleryScenes.isEmpty() ? ui::Director::sceneNames(content) : request.galleryScenes;
+    for (const QString& scene : scenes) {
+        jump(window.director(), scene, content);
+        takeScreenshot(window, folder.filePath(QString(scene).replace(':', '-') + ".png"),
+                       std::chrono::milliseconds(20));
+    }
 }
 
 void connectSound(ui::MainWindow& window, ui::Sound& sound)
@@ -86,6 +104,7 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
     QObject::connect(&window.settings(), &ui::Settings::changed, &sound, setVolumes);
     QObject::connect(&window.director(), &ui::Director::cue, &sound, &ui::Sound::playEffect);
     QObject::connect(&window.director(), &ui::Director::musicWanted, &sound, &ui::Sound::playMusic);
+    QObject::connect(&window, &ui::MainWindow::musicHeld, &sound, &ui::Sound::holdMusic);
 }
 
 int run(bool headless)
@@ -98,20 +117,31 @@ int run(bool headless)
         return EXIT_SUCCESS;
     }
 
-    const bool played = request.screenshot.isEmpty();
+    const bool played = request.screenshot.isEmpty() && request.gallery.isEmpty();
+    std::optional<QTemporaryDir> blankSettings; // The player's own would change what is timed.
     const auto open = openingFor(request, content);
-    ui::MainWindow window(content,
-                          {.dataFolder = request.dataFolder,
-                           .difficulty = request.difficulty.value_or(battle::Difficulty::Intended),
-                           .autosaves = played});
+    ui::MainWindow window(
+        content,
+        {.dataFolder = request.benchFrames ? blankSettings.emplace().path() : request.dataFolder,
+         .difficulty = request.difficulty.value_or(battle::Difficulty::Intended),
+         .autosaves = played});
     std::optional<ui::Sound> sound;
     if (played && !headless)
         connectSound(window, sound.emplace());
+    if (!request.size.isEmpty() || request.benchFrames)
+        window.resize(request.size.isEmpty() ? QSize(1920, 1080) : request.size);
     open(window.director());
     window.show();
 
+    if (request.benchFrames) {
+        QTextStream(stdout) << QJsonDocument(benchFrames(window, content)).toJson();
+        return EXIT_SUCCESS;
+    }
     if (!played) {
-        takeScreenshot(window, request.screenshot);
+        if (request.gallery.isEmpty())
+            takeScreenshot(window, request.screenshot, std::chrono::milliseconds(400));
+        else
+            fillGallery(window, request, content);
         return EXIT_SUCCESS;
     }
     if (headless)

@@ -6,6 +6,7 @@ ratking_module(core_battle PCH std
         combos.cpp
         draft.cpp
         effects.cpp
+        family.cpp
         forecast.cpp
         in_force.cpp
         key_presses.cpp

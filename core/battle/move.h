@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/family.h"
 #include "core/battle/sigil.h"
 #include "core/battle/step.h"
 
@@ -49,6 +50,8 @@ struct Move {
     std::optional<Aftermath> aftermath;
     bool drafts = false; ///< It is the sigil stone: one of the spells is picked in its place.
     Sigils sigils;       ///< Of a spell, in the order of the sockets.
+    std::optional<Family> family; ///< See familyOf().
+    std::string token;            ///< A picture to stand in for the family's own, if any.
 
     template <typename Kind>
     bool has() const

@@ -92,6 +92,7 @@ struct Passive {
     std::vector<Mutator> mutators;
     std::vector<Trigger> triggers;
     std::optional<Amplifier> amplifier;
+    std::string puppet; ///< What its holder is shown as, if anything.
 
     /// Whether an entity holds it, rather than a side, the field or the rules.
     bool personal() const { return kind <= PassiveKind::Mark; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/content/content.h"
 #include "core/story/runner.h"
 #include "core/world/staging.h"
 
@@ -41,6 +42,7 @@ struct Conversation {
     using Remark = std::variant<story::Line, Notice, Reply>;
 
     std::string backdrop; ///< Empty unless the script has changed it: see Playthrough::backdrop().
+    content::Mood mood = content::Mood::Plain;
     /// All that has been said. Unless there are options or a staging, the last is waiting for an
     /// Advance.
     std::vector<Remark> said;

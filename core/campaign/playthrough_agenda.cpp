@@ -196,6 +196,7 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         m_conversation->backdrop = words[0];
         m_conversation->overRoom = false;
         break;
+    case Verb::Mood: m_conversation->mood = *enumNamed<content::Mood>(words[0]); break;
     case Verb::Music: m_state.music = words[0]; break;
     case Verb::Sound: m_outcome.sounds.push_back(words[0]); break;
     case Verb::EndChapter:

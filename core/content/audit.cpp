@@ -57,6 +57,7 @@ public:
                 auditNode(node, m_inPlay.nodes.contains(title));
         }
         auditVariables();
+        auditDressing();
 
         m_census.chapters = static_cast<int>(m_content.chapters.size());
         m_census.rooms = static_cast<int>(m_inPlay.rooms.size());
@@ -166,12 +167,35 @@ private:
         const std::vector<std::string> standIns(expressions, "0");
         if (const std::string speaker = speakerOf(line.pattern, standIns); speaker != "0")
             checkId({speaker, line.where}, Kind::Speaker, m_content, m_problems);
+        checkId({tagValue(line.tags, "as"), line.where}, Kind::Speaker, m_content, m_problems);
         const int words = wordsIn(line.pattern, standIns);
         if (words > mostWordsInABox)
             m_problems.push_back({line.where, RK_PHRASE("Audit", "a box holds %1 words, not %2")
                                                   .arg(mostWordsInABox)
                                                   .arg(words)});
         return words;
+    }
+
+    /// The faces and voices of speakers, and the pictures that moves and marks ask for.
+    void auditDressing()
+    {
+        for (const auto& [id, speaker] : m_content.speakers) {
+            need("art/portraits/", {id, speaker.where}, ".svg");
+            const std::string& voice = speaker.voice.id;
+            if (!has("audio/effects/", voice, ".sox") && !has("audio/effects/", voice, ".abc"))
+                m_problems.push_back(
+                    {speaker.voice.where,
+                     RK_PHRASE("Audit", "there is no effect '%1': name one with 'voice'")
+                         .arg(voice)});
+        }
+        const auto placeOf = [this](const std::string& key) {
+            const auto name = m_content.texts.find(key + ".name");
+            return name == m_content.texts.end() ? Location() : name->second.where;
+        };
+        for (const battle::Move& move : m_content.rules.moves)
+            need("art/effects/", {move.token, placeOf("move." + move.id)}, ".svg");
+        for (const battle::Passive& passive : m_content.rules.passives)
+            need("art/puppets/", {passive.puppet, placeOf("passive." + passive.id)}, ".svg");
     }
 
     void auditVariables()

@@ -68,7 +68,10 @@ void loadSpeakers(const SourceFile& file, Content& content, Diagnostics& problem
         top.required("speakers").table([&](Fields& speakers) {
             speakers.eachById([&](const std::string& id, Fields& fields) {
                 fields.required("name").storeText(content.texts, "speaker." + id + ".name");
-                content.speakers[id] = fields.optional("side").choice<Allegiance>();
+                const Field voice = fields.optional("voice");
+                content.speakers[id] = {fields.optional("side").choice<Allegiance>(),
+                                        {voice ? voice.id() : "voice_" + id, voice.where()},
+                                        fields.self().where()};
             });
         });
     });
@@ -94,6 +97,7 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
 {
     loadAll(file, content.enemies, problems, [&](const std::string& id, Fields& fields) {
         fields.required("name").storeText(content.texts, "enemy." + id + ".name");
+        fields.optional("epithet").storeText(content.texts, "enemy." + id + ".epithet");
         Enemy enemy{readBaseStats(fields), fields.optional("boss").boolean(),
                     readMoveList(fields.required("moves"), content.rules, 0)};
         enemy.temperament = readTemperament(fields, content.rules, enemy.moves);

@@ -51,6 +51,23 @@ Queries readQueries(Fields& fields)
             readNode(fields.optional("waking"))};
 }
 
+void readColours(const Field& list, Chapter& chapter)
+{
+    const std::vector<Field> items = list.items();
+    if (list.isList() && items.size() != chapter.colours.size())
+        list.report(RK_PHRASE("Content", "'colours' must be three: dark, mid and light"));
+    for (std::size_t i = 0; i < std::min(items.size(), chapter.colours.size()); ++i) {
+        const std::string text = items[i].text();
+        if (text.size() == 7 && text[0] == '#'
+            && text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos)
+            chapter.colours[i] =
+                static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16));
+        else if (items[i].isText())
+            items[i].report(
+                RK_PHRASE("Content", "'%1' is not a colour, such as \"#3a2b57\"").arg(text));
+    }
+}
+
 } // namespace
 
 void loadChapterFile(const SourceFile& file, Chapter& chapter, Content& content,
@@ -65,6 +82,8 @@ void loadChapterFile(const SourceFile& file, Chapter& chapter, Content& content,
         chapter.start = {reference(fields.required("room")),
                          reference(fields.required("entrance"))};
         chapter.opening = reference(fields.optional("opening"));
+        fields.optional("card").storeText(content.texts, "chapter." + chapter.id + ".card");
+        readColours(fields.optional("colours"), chapter);
 
         const Field caches = fields.optional("caches");
         chapter.caches = readReferences(caches);

@@ -62,6 +62,8 @@ struct Chapter {
     world::Reference opening;
     std::vector<world::Reference> caches; ///< The orbs and gear in them.
     std::optional<Queries> queries;
+    /// Its stage colours as 0xRRGGBB: dark, mid and light.
+    std::array<std::uint32_t, 3> colours{0x3a2b57, 0x84669f, 0xf7cfae};
     Location where;
 };
 
@@ -84,6 +86,15 @@ struct Scene {
 /// Whose side a speaker is on, which colours their name.
 enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
 
+struct Speaker {
+    Allegiance side = Allegiance::Other;
+    world::Reference voice; ///< The effect that sounds as their lines type.
+    Location where;
+};
+
+/// How a conversation is lit.
+enum class Mood : std::uint8_t { Plain, Memory };
+
 /// A whole campaign, loaded and immutable. Ids are shared by all chapters.
 ///
 /// Names are in `texts` as "<kind>.<id>.name", for the kinds move, passive, member, enemy, speaker,
@@ -95,7 +106,7 @@ struct Content {
     ById<Member> members;
     ById<Enemy> enemies;
     ById<Encounter> encounters;
-    ById<Allegiance> speakers;
+    ById<Speaker> speakers;
     ById<Location> goals;
     ById<Location> keys;
     ById<Location> recaps;
@@ -137,3 +148,6 @@ struct Content {
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Allegiance> =
     ratking::names("other", "party", "enemy", "source");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::Mood> =
+    ratking::names("plain", "memory");

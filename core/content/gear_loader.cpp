@@ -75,6 +75,8 @@ void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive&
     passive.element = fields.optional("element").choice<battle::Element>();
     if (const Field trait = fields.optional("trait"))
         passive.trait = trait.choice<battle::Trait>();
+    if (const Field puppet = fields.optional("puppet"))
+        passive.puppet = puppet.id();
     passive.immunities = readStatuses(fields.optional("immune"));
     for (const Field& item : fields.optional("mutators").items())
         item.table([&](Fields& one) { passive.mutators.push_back(readMutator(one, rules)); });

@@ -42,6 +42,10 @@ void readMove(Fields& fields, const battle::Rulebook& rules, TextTable& texts, b
         move.detonates = type.choice<battle::PrimeType>();
     move.aim = fields.required("target").choice<battle::Aim>();
     move.element = fields.optional("element").choice<battle::Element>();
+    if (const Field family = fields.optional("family"))
+        move.family = family.choice<battle::Family>();
+    if (const Field token = fields.optional("token"))
+        move.token = token.id();
     move.charges = fields.optional("charges").boolean();
     fields.optional("needs").table([&](Fields& needs) { readConditions(needs, move.conditions); });
     move.steps = readSteps(fields.optional("effects"), rules);

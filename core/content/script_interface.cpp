@@ -23,6 +23,7 @@ constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
                                                   "GOAL",
                                                   "ROOM WAY_IN",
                                                   "BACKDROP",
+                                                  "memory|plain",
                                                   "MUSIC",
                                                   "SOUND",
                                                   "",
@@ -119,6 +120,11 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Spare:
     case Verb::Finish: checkId(argument(0), Kind::NamedEnemy, content, problems); break;
     case Verb::Join: checkId(argument(0), Kind::Member, content, problems); break;
+    case Verb::Mood:
+        if (const std::string& mood = direction.arguments[0]; !enumNamed<Mood>(mood))
+            problems.push_back({where, RK_PHRASE("Script", "there is no mood '%1'").arg(mood),
+                                nearestName(mood, namesOf<Mood>())});
+        break;
     case Verb::Goal: checkId(argument(0), Kind::Goal, content, problems); break;
     case Verb::Recap: checkId(argument(0), Kind::Recap, content, problems); break;
     case Verb::GiveKey: checkId(argument(0), Kind::Key, content, problems); break;
@@ -202,6 +208,16 @@ std::string speakerOf(std::string_view pattern, std::span<const std::string> sub
             letter = '_';
     }
     return id;
+}
+
+std::string tagValue(std::span<const std::string> tags, std::string_view name)
+{
+    const std::string prefix = std::string(name) + ':';
+    for (const std::string& tag : tags) {
+        if (tag.starts_with(prefix))
+            return tag.substr(prefix.size());
+    }
+    return {};
 }
 
 } // namespace ratking::content

@@ -16,6 +16,7 @@ struct Direction {
         Goal,
         Go,
         Backdrop,
+        Mood,
         Music,
         Sound,
         EndChapter,
@@ -55,11 +56,14 @@ story::Signatures scriptFunctions();
 /// The id of whoever speaks a line: "night_porter" for "Night Porter: ...". Empty for narration.
 std::string speakerOf(std::string_view pattern, std::span<const std::string> substitutions);
 
+/// What follows the colon in a line's tag, such as #face:wry. Empty if it has no such tag.
+std::string tagValue(std::span<const std::string> tags, std::string_view name);
+
 } // namespace ratking::content
 
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
-    ratking::names("battle", "learn_word", "give_orb", "join", "goal", "go", "backdrop", "music",
-                   "sound", "end_chapter", "give_gear", "take_orb", "shift_level", "reveal",
-                   "end_battle", "spare", "finish", "recap", "solved", "give_key", "nightmare",
-                   "wake", "walk", "face", "emote", "pan", "fade", "wait");
+    ratking::names("battle", "learn_word", "give_orb", "join", "goal", "go", "backdrop", "mood",
+                   "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
+                   "reveal", "end_battle", "spare", "finish", "recap", "solved", "give_key",
+                   "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");

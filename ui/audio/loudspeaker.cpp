@@ -39,8 +39,19 @@ Loudspeaker::~Loudspeaker() = default;
 
 void Loudspeaker::switchOn()
 {
+    if (m_deviceTimer.isActive())
+        return;
+    m_silentFrames = 0;
     m_deviceTimer.start();
     followDefaultDevice();
+}
+
+void Loudspeaker::switchOff()
+{
+    m_deviceTimer.stop();
+    m_feedTimer.stop();
+    m_input = nullptr;
+    m_sink.reset();
 }
 
 void Loudspeaker::playEffect(const QString& id)
@@ -81,6 +92,10 @@ void Loudspeaker::feed()
     m_frames.resize(room);
     m_jukebox.mixer().mix(m_frames);
     m_input->write(reinterpret_cast<const char*>(m_frames.data()), room * bytesPerFrame);
+
+    m_silentFrames = m_jukebox.mixer().isSilent() ? m_silentFrames + room : 0;
+    if (m_silentFrames > framesPerSecond)
+        switchOff();
 }
 
 bool Loudspeaker::isSounding() const

@@ -20,6 +20,8 @@ public:
     explicit Loudspeaker(const QString& folder);
     ~Loudspeaker() override;
 
+    /// Does nothing if it is on. After a second of silence it lets go of the device and stops its
+    /// timers, so call this before every request.
     void switchOn();
     /// Dropped unless it can be heard now: a late effect is worse than none.
     void playEffect(const QString& id);
@@ -27,6 +29,7 @@ public:
     Jukebox& jukebox() { return m_jukebox; }
 
 private:
+    void switchOff();
     void followDefaultDevice();
     void feed();
     bool isSounding() const;
@@ -36,6 +39,7 @@ private:
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_input = nullptr; ///< Belongs to the sink.
     std::vector<AudioFrame> m_frames;
+    qsizetype m_silentFrames = 0;
     // Children, so that they follow this object to its thread.
     QTimer m_deviceTimer{this};
     QTimer m_feedTimer{this};

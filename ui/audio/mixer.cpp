@@ -17,6 +17,8 @@ float gainOfVolume(int percent)
 /// A quarter sine, so that the power of two pieces adds up to one all through a crossfade.
 float gainOfFade(int fade)
 {
+    if (fade == Mixer::crossfadeFrames)
+        return 1;
     return std::sin(static_cast<float>(fade) / Mixer::crossfadeFrames * std::numbers::pi_v<float>
                     / 2);
 }
@@ -60,6 +62,13 @@ void Mixer::playEffect(std::unique_ptr<Recording> effect)
     m_effects.push_back(std::move(effect));
 }
 
+bool Mixer::isSilent() const
+{
+    return m_effects.empty() && std::ranges::all_of(m_pieces, [this](const Piece& piece) {
+               return m_held && piece.fade == 0;
+           });
+}
+
 void Mixer::setMusicVolume(int percent)
 {
     m_musicGain = gainOfVolume(percent);
@@ -91,9 +100,12 @@ void Mixer::mix(std::span<AudioFrame> out)
 
 void Mixer::addPiece(Piece& piece)
 {
+    if (m_held && piece.fade == 0)
+        return;
     readLooping(*piece.recording, m_decoded);
     for (std::size_t i = 0; i < m_sums.size(); ++i) {
-        piece.fade = std::clamp(piece.fade + (piece.leaving ? -1 : 1), 0, crossfadeFrames);
+        piece.fade =
+            std::clamp(piece.fade + (piece.leaving || m_held ? -1 : 1), 0, crossfadeFrames);
         m_sums[i].add(m_decoded[i], m_musicGain * gainOfFade(piece.fade));
     }
 }

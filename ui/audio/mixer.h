@@ -17,6 +17,11 @@ public:
 
     /// Fades to this piece from whatever is playing, or to silence if it is null.
     void playMusic(std::unique_ptr<Recording> piece);
+    /// Held music fades out, and goes on from that place when it is let go.
+    void holdMusic(bool held) { m_held = held; }
+    /// Whether there is nothing to hear until something is played or let go.
+    bool isSilent() const;
+
     /// Beyond mostEffects at once, the oldest gives way.
     void playEffect(std::unique_ptr<Recording> effect);
 
@@ -50,6 +55,7 @@ private:
 
     std::vector<Piece> m_pieces;
     std::vector<std::unique_ptr<Recording>> m_effects;
+    bool m_held = false;
     float m_musicGain = 1;
     float m_effectsGain = 1;
     float m_limiterGain = 1;

@@ -33,7 +33,10 @@ void Sound::post(Request request)
     // The request may outlive this object, so it must not capture it.
     QMetaObject::invokeMethod(
         m_loudspeaker,
-        [request = std::move(request), loudspeaker = m_loudspeaker] { request(*loudspeaker); },
+        [request = std::move(request), loudspeaker = m_loudspeaker] {
+            loudspeaker->switchOn();
+            request(*loudspeaker);
+        },
         Qt::QueuedConnection);
 }
 
@@ -46,7 +49,6 @@ Sound::Sound(QObject* parent)
     m_loudspeaker->moveToThread(m_thread.get());
     connect(m_thread.get(), &QThread::finished, m_loudspeaker, &QObject::deleteLater);
     m_thread->start();
-    post([](Loudspeaker& loudspeaker) { loudspeaker.switchOn(); });
 }
 
 Sound::~Sound()
@@ -60,6 +62,11 @@ Sound::~Sound()
 void Sound::playMusic(const QString& id)
 {
     post([id](Loudspeaker& loudspeaker) { loudspeaker.jukebox().playMusic(id); });
+}
+
+void Sound::holdMusic(bool held)
+{
+    post([held](Loudspeaker& loudspeaker) { loudspeaker.jukebox().mixer().holdMusic(held); });
 }
 
 void Sound::playEffect(const QString& id)

@@ -22,6 +22,8 @@ public:
 public slots:
     /// Crossfades to a looping piece, unless it is already playing. An empty id fades to silence.
     void playMusic(const QString& id);
+    /// Held music fades out and keeps its place. Silence costs no processor time.
+    void holdMusic(bool held);
     void playEffect(const QString& id);
 
     /// From 0 to 100. Both start at 100.

@@ -21,13 +21,18 @@ ratking_module(ui_battle PCH widgets
         move_panel.cpp
         name_tags.cpp
         order_delegate.cpp
+        overture.cpp
         pacing.cpp
         party_delegate.cpp
         passage.cpp
+        performer.cpp
         presenter.cpp
+        repertoire.cpp
         ribbons.cpp
+        set_pieces.cpp
         sigil_dice.cpp
         stone_view.cpp
+        symptoms.cpp
         troupe.cpp
     USES
         core_campaign

@@ -9,6 +9,7 @@
 #include "ui/battle/log_view.h"
 #include "ui/battle/move_panel.h"
 #include "ui/battle/order_delegate.h"
+#include "ui/battle/overture.h"
 #include "ui/battle/party_delegate.h"
 #include "ui/battle/stone_view.h"
 #include "ui/stage/hint_button.h"
@@ -66,6 +67,9 @@ BattleView::BattleView(QWidget* parent)
     connect(m_grimoire, &GrimoireView::closed, this, &BattleView::keepTime);
     connect(m_grimoire, &Screen::cue, this, &Screen::cue);
 
+    m_overture = new Overture(this);
+    place(m_overture, stageRect);
+
     m_reader = new LogReader(m_presenter->log(), this);
     place(m_reader, stageRect);
     m_reader->setFocusPolicy(Qt::StrongFocus);
@@ -87,7 +91,8 @@ void BattleView::addLists()
     order->setObjectName("order");
     order->setFlow(QListView::LeftToRight);
     order->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    order->setItemDelegate(new OrderDelegate(order));
+    m_order = new OrderDelegate(order);
+    order->setItemDelegate(m_order);
     order->setModel(&m_presenter->order());
     place(order, {300, 0, 850, 78});
     // A slip is wider while it is the actor's.
@@ -144,6 +149,30 @@ void BattleView::begin(const campaign::Fight& fight, Words words, const Staging&
     m_verdictHeard = false;
     m_field->setStaging(staging);
     m_presenter->begin(fight, words);
+    m_curtainDown = m_presenter->state() == Presenter::State::Choosing
+                    && m_presenter->moment()->board().turn == 1;
+    if (isVisible())
+        raiseCurtain();
+}
+
+void BattleView::succeed(Screen& previous)
+{
+    if (m_curtainDown && m_speed != BattleSpeed::Instant)
+        m_overture->rip(previous.grab());
+}
+
+void BattleView::raiseCurtain()
+{
+    if (std::exchange(m_curtainDown, false) && m_presenter->moment()
+        && m_speed != BattleSpeed::Instant)
+        m_field->raiseCurtain();
+}
+
+void BattleView::settle()
+{
+    m_curtainDown = false;
+    m_overture->finish();
+    m_field->settle();
 }
 
 void BattleView::refresh()
@@ -173,13 +202,16 @@ void BattleView::setPaused(bool paused)
 void BattleView::advance(qreal seconds)
 {
     constexpr EnumMap<BattleSpeed, qreal> rates{{1, 2, 4, 4}};
-    const bool busy = m_presenter->state() == Presenter::State::Playing || !m_field->isCalm();
+    const bool busy = m_presenter->state() == Presenter::State::Playing || !m_field->isCalm()
+                      || m_order->isShuffling() || m_overture->isVisible();
     if (m_speed == BattleSpeed::Instant)
         m_presenter->skip();
     const qreal played = seconds * (busy ? rates[m_speed] : 1);
     m_presenter->advance(played);
     m_gauges->advance(played);
     m_field->advance(played);
+    m_order->advance(played);
+    m_overture->advance(played);
     if (!busy)
         m_frames.slowDown();
 }
@@ -212,10 +244,10 @@ void BattleView::placeForecast()
     QRectF forecast(MovePanel::area.topLeft() + QPointF(0, 2),
                     QSizeF(MovePanel::area.width(), 134));
     if (menu() && menu()->actor()) {
-        // At least room for two picks, so that the log does not bob as the cursor moves.
-        const qreal wanted = std::max(m_forecast->heightWanted(logPanel.width()), 96.0);
+        // At least room for two lines, so that the log does not bob as the cursor moves.
+        const qreal wanted = m_forecast->heightWanted(logPanel.width());
         forecast = logPanel;
-        forecast.setTop(logPanel.bottom() - std::min(wanted, logPanel.height() - 26));
+        forecast.setTop(logPanel.bottom() - std::clamp(wanted, 60.0, 76.0));
         log.setBottom(forecast.top() - 2);
     }
     place(m_log, log);
@@ -253,6 +285,7 @@ void BattleView::paintStage(QPainter& painter)
 
 void BattleView::showEvent(QShowEvent* /*event*/)
 {
+    raiseCurtain();
     keepTime();
 }
 

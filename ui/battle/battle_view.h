@@ -15,6 +15,8 @@ class GrimoireView;
 class HintButton;
 class LogReader;
 class LogView;
+class OrderDelegate;
+class Overture;
 
 /// The battle screen. It mirrors a Fight, and turns keys and clicks into inputs for its menu.
 class BattleView : public Screen {
@@ -28,6 +30,9 @@ public:
     /// Call this after every command that the fight was given.
     void refresh();
     void clear();
+    void succeed(Screen& previous) override;
+    /// Brings the entrances, and any effects, to their end.
+    void settle();
 
     BattleSpeed speed() const { return m_speed; }
     void setSpeed(BattleSpeed speed);
@@ -58,6 +63,7 @@ private:
     void addLists();
     void addMovePanel();
     void addStone();
+    void raiseCurtain();
     void keepTime();
     void follow();
     void placeForecast();
@@ -88,6 +94,8 @@ private:
     LogView* m_log;
     ForecastPanel* m_forecast = nullptr;
     HintButton* m_repeatButton = nullptr;
+    OrderDelegate* m_order = nullptr;
+    Overture* m_overture = nullptr;
     LogReader* m_reader = nullptr;
     GrimoireView* m_grimoire = nullptr;
     HintButton* m_grimoireButton = nullptr;
@@ -96,6 +104,7 @@ private:
     FrameTimer m_frames;
     BattleSpeed m_speed = BattleSpeed::Normal;
     bool m_paused = false;
+    bool m_curtainDown = false; ///< The battle is at its start, and has not been seen yet.
     bool m_verdictHeard = false;
 };
 

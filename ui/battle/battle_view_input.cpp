@@ -25,7 +25,7 @@ void BattleView::act(Action action)
         break;
     case Action::Confirm: return confirm();
     case Action::Cancel: return cancel();
-    case Action::Skip: return m_presenter->skip();
+    case Action::Skip: settle(); return m_presenter->skip();
     case Action::PageUp: return m_log->scrollByPages(-1);
     case Action::PageDown: return m_log->scrollByPages(1);
     case Action::Log: return openLog(m_log->place());

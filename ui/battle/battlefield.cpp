@@ -1,6 +1,7 @@
 #include "ui/battle/battlefield.h"
 
 #include "ui/battle/name_tags.h"
+#include "ui/battle/set_pieces.h"
 #include "ui/stage/art.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
@@ -21,12 +22,12 @@ Battlefield::Battlefield(Presenter& presenter, const Gauges& gauges, QWidget* pa
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     connect(&presenter.entities(), &EntityModel::modelReset, this, [this] { m_troupe.recast(); });
-    connect(&presenter, &Presenter::changed, this, qOverload<>(&QWidget::update));
-    connect(&presenter, &Presenter::played, &m_choreography, &Choreography::play);
-    connect(&presenter, &Presenter::leapt, this, [this] {
-        m_flourishes.clear();
-        m_troupe.settle();
+    connect(&presenter, &Presenter::changed, this, [this] {
+        m_troupe.recast();
+        update();
     });
+    connect(&presenter, &Presenter::played, &m_choreography, &Choreography::play);
+    connect(&presenter, &Presenter::leapt, this, &Battlefield::settle);
     connect(&m_choreography, &Choreography::cue, this, &Battlefield::cue);
 }
 
@@ -34,6 +35,21 @@ void Battlefield::setStaging(const Staging& staging)
 {
     m_staging = staging;
     m_scenery = {};
+}
+
+void Battlefield::raiseCurtain()
+{
+    m_troupe.enter(m_staging.boss);
+    if (m_staging.boss)
+        setPieces::billBoss(m_flourishes, m_troupe.markOf(*m_staging.boss).body,
+                            m_presenter.moment()->words.nameOf(*m_staging.boss), m_staging.epithet);
+    emit cue(m_staging.boss ? "boss_enter" : "battle_start");
+}
+
+void Battlefield::settle()
+{
+    m_flourishes.clear();
+    m_troupe.settle();
 }
 
 void Battlefield::advance(qreal seconds)
@@ -63,18 +79,29 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(QRectF(0, 0, area.width(), 40),
                      theme::ink); // The threads run up out of sight.
     paintHeading(painter, m_staging, *moment);
-    for (const EntityCard& card : m_presenter.entities().cards()) {
-        if (card.life == battle::Life::Dead)
-            continue;
-        const Mark& mark = m_troupe.markOf(card.slot);
-        if (!mark.tag.isEmpty())
-            paintNameTag(painter, mark, card, m_gauges.hp(card.slot));
-        paintCrown(painter, mark, card, std::sin(m_seconds * 4));
-    }
+    paintTags(painter);
     paintWarnings(painter, m_staging, *moment);
     m_flourishes.paint(painter);
     if (m_presenter.state() == Presenter::State::Over)
         paintVerdict(painter, moment->board().result);
+}
+
+void Battlefield::paintTags(QPainter& painter)
+{
+    for (const EntityCard& card : m_presenter.entities().cards()) {
+        if (card.life == battle::Life::Dead)
+            continue;
+        const Mark& mark = m_troupe.markOf(card.slot);
+        const GlidingBar& hp = m_gauges.hp(card.slot);
+        Tag& tag = m_tags[card.slot];
+        if (const std::pair bar(hp.share(), hp.ghost()); tag.card != card || tag.bar != bar)
+            tag = {{}, card, bar};
+        if (!mark.tag.isEmpty())
+            tag.sticker.paint(painter, mark.tag.adjusted(-2, -2, 2, 4),
+                              [&](QPainter& own) { paintNameTag(own, mark, card, hp); });
+        if (!m_troupe[card.slot].isTravelling())
+            paintCrown(painter, mark, card, std::sin(m_seconds * 4));
+    }
 }
 
 /// The backdrop and the curtain in one opaque picture, which is a plain copy in every frame.

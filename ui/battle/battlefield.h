@@ -3,6 +3,7 @@
 #include "ui/battle/choreography.h"
 #include "ui/battle/gauges.h"
 #include "ui/battle/ribbons.h"
+#include "ui/stage/sticker.h"
 
 #include <QWidget>
 
@@ -19,9 +20,14 @@ public:
     Battlefield(Presenter& presenter, const Gauges& gauges, QWidget* parent);
 
     void setStaging(const Staging& staging);
+    /// Brings everyone on, as at the start of a battle.
+    void raiseCurtain();
+    /// Ends all that is under way.
+    void settle();
     void advance(qreal seconds);
     /// Whether nothing moves but the puppets' idling.
-    bool isCalm() const { return m_flourishes.isEmpty(); }
+    bool isCalm() const { return m_flourishes.isEmpty() && !m_troupe.isTravelling(); }
+    const Troupe& troupe() const { return m_troupe; }
     /// A pixel at which a click reaches `who`.
     QPoint pixelOf(battle::Slot who) const;
 
@@ -38,6 +44,7 @@ protected:
 private:
     std::optional<battle::Slot> pointedAt(const QMouseEvent& event) const;
     const QPixmap& scenery();
+    void paintTags(QPainter& painter);
 
     Presenter& m_presenter;
     const Gauges& m_gauges;
@@ -46,6 +53,13 @@ private:
     Flourishes m_flourishes;
     Choreography m_choreography;
     QPixmap m_scenery;
+    /// A name tag, and what it showed when it was last drawn.
+    struct Tag {
+        Sticker sticker;
+        EntityCard card;
+        std::pair<qreal, qreal> bar;
+    };
+    battle::SlotMap<Tag> m_tags;
     qreal m_seconds = 0;
 };
 

@@ -3,6 +3,8 @@
 #include "ui/battle/badges.h"
 #include "ui/battle/pacing.h"
 #include "ui/battle/passage.h"
+#include "ui/battle/repertoire.h"
+#include "ui/battle/set_pieces.h"
 #include "ui/text/term_words.h"
 
 namespace ratking::ui {
@@ -18,21 +20,73 @@ Choreography::Choreography(const Presenter& presenter, Troupe& troupe, Flourishe
 
 void Choreography::play(const Entry& entry)
 {
+    if (!entry.cause)
+        m_move = nullptr;
+    if (!m_landing.isEmpty() && !entry.as<event::Paid>())
+        emit cue(std::exchange(m_landing, {}));
     std::visit([this](const auto& event) { on(event); }, entry.event);
 }
 
 void Choreography::on(const event::MoveUsed& used)
 {
     const Move& move = m_presenter.moment()->seen.rules()[used.move];
+    const Family family = familyOf(move);
+    m_move = &move;
+    m_landing = repertoire::soundOf(family);
     m_blowFrom = heartOf(used.who);
     m_proclaimed = false;
-    if (move.has<effect::TakeBrace>())
+
+    if (m_presenter.moment()->board()[used.who].home == Side::Enemies)
+        m_troupe.twitch(used.who, pacing::impact);
+    if (family == Family::Ward)
         m_troupe.perform(used.who, {{Pose::Guard, 0.7}});
-    else if (move.damages() && move.element == Element::None && used.target)
+    else if (repertoire::isHandToHand(family) || family == Family::Throw || family == Family::Sweep)
         m_troupe.perform(used.who, {{Pose::WindUp, pacing::windUp, -14},
-                                    {Pose::Strike, 0.42, reachTo(used.who, *used.target)}});
+                                    {Pose::Strike, 0.42,
+                                     used.target && repertoire::isHandToHand(family)
+                                         ? reachTo(used.who, *used.target)
+                                         : 24}});
     else
         m_troupe.perform(used.who, {{Pose::WindUp, pacing::windUp / 2}, {Pose::Cast, 0.6, 12}});
+
+    if (move.aim == Aim::Everyone)
+        deliver({640, 280}, 1.8, pacing::impact);
+    const Slots targets = targetsOf(used);
+    for (const Slot target : targets)
+        deliver(heartOf(target), sizeOf(target) * (targets.size() > 4 ? 0.66 : 1), pacing::impact);
+}
+
+/// Whom the move is seen to go to. What it does to them comes in later entries.
+Slots Choreography::targetsOf(const event::MoveUsed& used) const
+{
+    const Board& board = m_presenter.moment()->board();
+    const auto reaches = [&](Slot other) {
+        const bool ally = board[other].side == board[used.who].side;
+        switch (m_move->aim) {
+        case Aim::AllEnemies: return !ally && board[other].up();
+        case Aim::AllAllies: return ally && board[other].up();
+        case Aim::EveryoneElse: return other != used.who && board[other].up();
+        case Aim::Everyone: return false;
+        default: return other == used.target.value_or(used.who);
+        }
+    };
+    Slots targets;
+    for (const Slot slot : board.allSlots()) {
+        if (reaches(slot))
+            targets.push_back(slot);
+    }
+    return targets;
+}
+
+void Choreography::deliver(QPointF to, qreal size, qreal landsIn)
+{
+    repertoire::perform(m_flourishes, familyOf(*m_move),
+                        {m_blowFrom, to, size, QString::fromStdString(m_move->token)}, landsIn);
+}
+
+qreal Choreography::sizeOf(Slot who) const
+{
+    return std::clamp(m_troupe.markOf(who).body.height() / 200, 0.7, 1.1);
 }
 
 void Choreography::on(const event::MoveFailed& failed)
@@ -57,6 +111,8 @@ void Choreography::on(const event::Announced& announced)
 void Choreography::on(const event::Jumped& jump)
 {
     m_blowFrom = heartOf(jump.from);
+    if (m_move)
+        deliver(heartOf(jump.who), sizeOf(jump.who), pacing::jump);
 }
 
 void Choreography::on(const event::Damaged& hit)
@@ -66,12 +122,6 @@ void Choreography::on(const event::Damaged& hit)
     if (hit.ailment) {
         m_flourishes.emblem(at + QPointF(0, 50), iconOf(*hit.ailment));
         emit cue("status");
-    } else if (hit.element == Element::Fire) {
-        m_flourishes.flames(at);
-        emit cue("fire");
-    } else if (hit.element == Element::Lightning) {
-        m_flourishes.bolt(m_blowFrom, at);
-        emit cue("lightning");
     } else {
         m_flourishes.slash(at);
         emit cue(hit.amount >= heavyBlow ? "hit_heavy" : "hit");
@@ -98,6 +148,8 @@ void Choreography::on(const event::ChargeBegan& began)
 void Choreography::on(const event::PassiveGained& gained)
 {
     const BattleWords& words = m_presenter.moment()->words;
+    if (gained.who && !words.rules()[gained.passive].puppet.empty())
+        repertoire::perform(m_flourishes, Family::Summon, {{}, heartOf(*gained.who)}, 0);
     if (gained.who)
         say(*gained.who, words.nameOf(gained.passive), theme::paper);
     emit cue(words.rules()[gained.passive].harmful ? "debuff" : "buff");
@@ -111,18 +163,23 @@ void Choreography::on(const event::Reacted& reacted)
 
 void Choreography::on(const event::Primed& primed)
 {
-    say(primed.who, tr("Primed"), colourOf(primed.type));
+    setPieces::prime(m_flourishes, primed.type, heartOf(primed.who));
     emit cue("prime");
 }
 
 void Choreography::on(const event::Detonated& burst)
 {
-    m_flourishes.burst(heartOf(burst.who), iconOf(burst.type), colourOf(burst.type));
-    if (std::exchange(m_proclaimed, true))
+    const bool first = !std::exchange(m_proclaimed, true);
+    setPieces::detonate(m_flourishes, burst.type, heartOf(burst.who), first ? 1 : 0.45);
+    if (!first)
         return;
+    setPieces::spotlight(m_flourishes, heartOf(burst.who), 190, 0.9);
+    m_troupe.hold(pacing::heldFrame);
+    const EnumMap<PrimeType, QString> titles{{tr("Offense detonation"), tr("Buff detonation"),
+                                              tr("Heal detonation"), tr("Status detonation")}};
     const BattleWords& words = m_presenter.moment()->words;
     const std::optional<MoveId> primer = m_presenter.primerOf(burst.who);
-    m_flourishes.proclaim(tr("Detonation"),
+    m_flourishes.proclaim(titles[burst.type],
                           primer ? tr("%1 into %2", "a combo: the primer, then the detonator")
                                        .arg(words.nameOf(*primer), words.nameOf(burst.move))
                                  : words.nameOf(burst.move),
@@ -160,13 +217,14 @@ void Choreography::on(const event::ApChanged& change)
 
 void Choreography::on(const event::Braced& braced)
 {
-    m_flourishes.emblem(heartOf(braced.who), "icons/" + QString::fromUtf8(nameOf(braced.brace)));
+    if (braced.brace != Brace::Guard || !m_move || familyOf(*m_move) != Family::Ward)
+        m_flourishes.emblem(heartOf(braced.who),
+                            "icons/" + QString::fromUtf8(nameOf(braced.brace)));
     emit cue("guard");
 }
 
 void Choreography::on(const event::Boosted& /*boosted*/)
 {
-    m_flourishes.flames(m_blowFrom);
     emit cue("buff");
 }
 
@@ -187,6 +245,7 @@ void Choreography::on(const event::Covered& cover)
 void Choreography::on(const event::ChargeBroken& broken)
 {
     say(broken.who, tr("Interrupted"), theme::paper);
+    emit cue("interrupt");
 }
 
 void Choreography::on(const event::Resisted& resisted)
@@ -207,7 +266,6 @@ void Choreography::on(const event::ChangedSides& change)
 void Choreography::on(const event::Summoned& summoned)
 {
     say(summoned.who, tr("Summoned"), theme::lamplight);
-    emit cue("revive");
 }
 
 void Choreography::on(const event::Revealed& revealed)

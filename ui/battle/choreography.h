@@ -55,6 +55,9 @@ private:
     {
     }
 
+    battle::Slots targetsOf(const battle::event::MoveUsed& used) const;
+    void deliver(QPointF to, qreal size, qreal landsIn);
+    qreal sizeOf(battle::Slot who) const;
     qreal reachTo(battle::Slot who, battle::Slot target) const;
     QPointF heartOf(battle::Slot who) const;
     void say(battle::Slot who, const QString& text, const QColor& colour);
@@ -62,8 +65,10 @@ private:
     const Presenter& m_presenter;
     Troupe& m_troupe;
     Flourishes& m_flourishes;
-    QPointF m_blowFrom;        ///< Where the move under way comes from, or last jumped from.
-    bool m_proclaimed = false; ///< A move that detonates several primes is named once.
+    QPointF m_blowFrom; ///< Where the move under way comes from, or last jumped from.
+    const battle::Move* m_move = nullptr; ///< The one under way, if any.
+    QString m_landing;                    ///< Its sound, until that has been heard.
+    bool m_proclaimed = false;            ///< A move that detonates several primes is named once.
 };
 
 } // namespace ratking::ui

@@ -14,15 +14,20 @@ namespace ratking::ui {
 /// The passing effects of a battle: numbers, sparks and bursts. Each draws itself and is gone.
 class Flourishes {
 public:
+    /// Paints it at `t`, which runs from 0 to 1.
+    using Drawing = std::function<void(QPainter&, qreal t)>;
+    /// Back to front.
+    enum class Layer : std::uint8_t { Lighting, Action, Words };
+
+    /// Lasts `seconds`, after a `delay`.
+    void add(Drawing draw, qreal seconds, qreal delay = 0, Layer layer = Layer::Action);
+
     /// Words or a number that rise from `at`. Those that come together stack up.
     void pop(QPointF at, const QString& text, const QColor& colour, int size);
+    /// The splinters of a hit.
     void slash(QPointF at);
-    void flames(QPointF at);
-    void bolt(QPointF from, QPointF to);
     /// An icon that rises and fades.
     void emblem(QPointF at, const QString& icon);
-    /// A detonation: the prime's shape bursts.
-    void burst(QPointF at, const QString& icon, const QColor& colour);
     /// A band across the whole stage, which names a combo.
     void proclaim(const QString& title, const QString& subtitle, const QColor& colour);
 
@@ -32,17 +37,20 @@ public:
     void paint(QPainter& painter) const;
 
 private:
-    /// Paints it at `t`, which runs from 0 to 1.
-    using Drawing = std::function<void(QPainter&, qreal t)>;
-
     struct Flourish {
         Drawing draw;
         qreal seconds;
+        qreal age;
+        Layer layer;
         QPointF popsFrom;
-        qreal age = 0;
     };
 
     std::vector<Flourish> m_all;
 };
+
+/// Whole until `from`, and gone as `t` reaches 1.
+qreal lingering(qreal t, qreal from);
+/// A sliver of cut paper about `at`, which points along `degrees`.
+void paintShard(QPainter& painter, QPointF at, qreal degrees, qreal length, const QColor& colour);
 
 } // namespace ratking::ui

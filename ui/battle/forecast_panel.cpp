@@ -43,10 +43,16 @@ qreal ForecastPanel::heightWanted(qreal width) const
     return heightAt(13, width);
 }
 
+QList<ForecastPanel::Row> ForecastPanel::shownRows() const
+{
+    const auto picking = std::ranges::find_if(m_rows, &Row::picking);
+    return picking == m_rows.end() ? m_rows : QList<Row>{*picking};
+}
+
 qreal ForecastPanel::heightAt(int textSize, qreal width) const
 {
     qreal height = forecastHeading + 3;
-    for (const Row& row : m_rows)
+    for (const Row& row : shownRows())
         height += typesetRow(row, textSize, width).size().height() + rowPadding;
     return height;
 }
@@ -69,7 +75,7 @@ void ForecastPanel::paintEvent(QPaintEvent* /*event*/)
     while (size > smallest && heightAt(size, box.width()) > box.height() + 1)
         --size;
     line.translate(0, 2);
-    for (const Row& row : m_rows) {
+    for (const Row& row : shownRows()) {
         const Passage words = typesetRow(row, size, box.width());
         line = {0, line.bottom(), box.width(), words.size().height() + rowPadding};
         const QRectF place(5, line.top() + 2, placeColumn - 9, size * 1.22);

@@ -7,6 +7,7 @@
 namespace ratking::ui {
 
 /// What this turn's picks, with the one under the cursor, would do if the enemy did nothing.
+/// While somebody picks it shows that pick alone, and leaves the log its room.
 class ForecastPanel : public QWidget {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QList<Row> shownRows() const;
     qreal heightAt(int textSize, qreal width) const;
 
     QList<Row> m_rows;

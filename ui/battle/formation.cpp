@@ -36,7 +36,8 @@ QRectF tagAt(qreal middle, qreal top, qreal room)
 
 QList<Mark> partyMarks(const QList<QRectF>& figures, qreal right)
 {
-    const qreal step = std::min(215.0, (right - 80) / static_cast<qreal>(figures.size()));
+    const qreal step =
+        std::min(215.0, (right - 80) / std::max(static_cast<qreal>(figures.size()), 1.0));
     const qreal scale = std::clamp(step / 150, 0.75, 1.0);
     QList<Mark> marks;
     qreal x = right - step * (static_cast<qreal>(figures.size()) - 0.5);

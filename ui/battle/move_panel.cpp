@@ -98,7 +98,7 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
     const MoveCard& card = m_presenter.moves().cards()[menu.moveCursor()];
     const Moment& moment = *m_presenter.moment();
     theme::paintSlip(painter, notesBox, theme::panel, Qt::transparent, 5);
-    const QRectF inner = notesBox.adjusted(14, 2, -12, -2);
+    const QRectF inner(notesBox.topLeft() + QPointF(14, 2), notesRoom);
     const QRectF first(inner.topLeft(), QSizeF(inner.width(), 20));
 
     Sentence caution = card.caution;
@@ -111,6 +111,15 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
                                                     : tr("On whom? %1: it detonates!"))
                      .arg(moment.words.nameOf(target.target));
     }
+    // A long description takes the flavour's line. Under a warning, it stops short instead.
+    const Passage description = Passage::fitted(card.description, 13, inner.size());
+    const bool isLong = description.size().height() > inner.height() - first.height();
+    if (isLong && caution.isEmpty() && aiming.isEmpty()) {
+        description.paint(painter,
+                          {inner.left(), inner.center().y() - description.size().height() / 2});
+        return;
+    }
+
     const QFont bold = theme::figureFont(13, QFont::Bold);
     if (!caution.isEmpty())
         theme::paintLabel(painter, first, caution.plainText(), bold, theme::enemy);
@@ -118,8 +127,7 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
         theme::paintLabel(painter, first, aiming, bold, theme::lamplight);
     else
         theme::paintLabel(painter, first, card.flavour, theme::speechFont(15, true), theme::quiet);
-    Passage::fitted(card.description, 13, {inner.width(), inner.height() - first.height()})
-        .paint(painter, first.bottomLeft());
+    description.paint(painter, first.bottomLeft(), 2);
 }
 
 void MovePanel::leaveEvent(QEvent* /*event*/)

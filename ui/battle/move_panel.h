@@ -16,6 +16,8 @@ class MovePanel : public QWidget {
 
 public:
     static constexpr QRectF area{430, 514, 512, 202};
+    /// The most room that a move's description can have.
+    static constexpr QSizeF notesRoom{486, 60};
 
     MovePanel(Presenter& presenter, QWidget* parent);
 

@@ -2,10 +2,11 @@
 
 #include "ui/battle/badges.h"
 #include "ui/battle/passage.h"
-#include "ui/models/order_model.h"
 #include "ui/stage/screen.h"
 
 #include <QAbstractItemView>
+
+#include <cmath>
 
 namespace ratking::ui {
 namespace {
@@ -13,9 +14,50 @@ namespace {
 constexpr qreal widestPlace = 58;
 constexpr qreal actorsExtra = 18;
 
+void paintPlace(QPainter& painter, const QRectF& slip, const PlaceCard& card)
+{
+    const QColor rim = card.acting || card.aimedAt ? theme::paper
+                       : card.threatened           ? theme::thread
+                                                   : theme::ink;
+    theme::paintSlip(painter, slip.adjusted(-2, -2, 2, 2), rim, Qt::transparent,
+                     slip.height() * 0.15);
+    paintFace(painter, slip, card.figure, card.side);
+    if (card.over) {
+        theme::paintSlip(painter, slip, theme::faded(theme::ink, 0.65), Qt::transparent,
+                         slip.height() * 0.14);
+    }
+    if (!card.letter.isEmpty()) {
+        const QRectF disc(slip.right() - 17, slip.bottom() - 10, 16, 16);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::ink);
+        painter.drawEllipse(disc);
+        theme::paintLabel(painter, disc, card.letter, theme::figureFont(11, QFont::Bold),
+                          colourOf(card.side), Qt::AlignHCenter);
+    }
+    if (card.threatened)
+        paintIcon(painter, "icons/threatened", slip.bottomLeft() + QPointF(11, 0), 22);
+}
+
 } // namespace
 
 OrderDelegate::OrderDelegate(QAbstractItemView* view) : QStyledItemDelegate(view), m_view(view) {}
+
+void OrderDelegate::advance(qreal seconds)
+{
+    constexpr qreal briskness = 9;
+    const bool wasShuffling = std::exchange(m_shuffling, false);
+    for (int row = 0; row < m_view->model()->rowCount(); ++row) {
+        const QModelIndex index = m_view->model()->index(row, 0);
+        const qreal place = m_view->visualRect(index).left() / stageScale(m_view);
+        std::optional<qreal>& left = m_slips[cardAt<PlaceCard>(index).slot].left;
+        const qreal behind = (left.value_or(place) - place) * std::exp(-briskness * seconds);
+        const bool moving = std::abs(behind) > 0.5;
+        left = moving ? place + behind : place;
+        m_shuffling = m_shuffling || moving;
+    }
+    if (wasShuffling || m_shuffling)
+        m_view->viewport()->update();
+}
 
 void OrderDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const
@@ -28,26 +70,14 @@ void OrderDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (index.row() + 1 < index.model()->rowCount())
         painter->fillRect(QRectF(place.right() - 6, place.top() + 24, 12, 1.5), theme::quiet);
 
-    const QColor rim = card.acting || card.aimedAt ? theme::paper
-                       : card.threatened           ? theme::thread
-                                                   : theme::ink;
-    theme::paintSlip(*painter, slip.adjusted(-2, -2, 2, 2), rim, Qt::transparent,
-                     slip.height() * 0.15);
-    paintFace(*painter, slip, card.figure, card.side);
-    if (card.over) {
-        theme::paintSlip(*painter, slip, theme::faded(theme::ink, 0.65), Qt::transparent,
-                         slip.height() * 0.14);
-    }
-    if (!card.letter.isEmpty()) {
-        const QRectF disc(slip.right() - 17, slip.bottom() - 10, 16, 16);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::ink);
-        painter->drawEllipse(disc);
-        theme::paintLabel(*painter, disc, card.letter, theme::figureFont(11, QFont::Bold),
-                          colourOf(card.side), Qt::AlignHCenter);
-    }
-    if (card.threatened)
-        paintIcon(*painter, "icons/threatened", slip.bottomLeft() + QPointF(11, 0), 22);
+    Slip& shown = m_slips[card.slot];
+    if (std::exchange(shown.card, card) != card)
+        shown.sticker.forget();
+    const qreal behind = shown.left.value_or(place.left()) - place.left();
+    // One that is moving up the order passes in front of the others, a little lower.
+    painter->translate(behind, std::clamp((behind - actorsExtra) / 3, 0.0, 20.0));
+    shown.sticker.paint(*painter, slip.adjusted(-3, -3, 3, 12),
+                        [&](QPainter& own) { paintPlace(own, slip, card); });
     painter->restore();
 }
 

@@ -55,7 +55,7 @@ double secondsAfter(const Beats& beats, std::size_t index)
             [](const event::Waited&) { return 0.3; },
             [](const event::Skipped& skipped) { return skipped.status ? 0.5 : 0.0; },
             [&](const event::Detonated&) { return firstBurst->entry.id == entry.id ? 0.7 : 0.08; },
-            [](const event::Jumped&) { return 0.1; },
+            [](const event::Jumped&) { return jump; },
             [](const event::Ended&) { return 0.6; },
             [&](const auto&) { return entry.cause ? effect : reaction; },
         },

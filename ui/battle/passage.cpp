@@ -69,4 +69,17 @@ void Passage::paint(QPainter& painter, QPointF topLeft) const
     m_layout->draw(&painter, topLeft);
 }
 
+void Passage::paint(QPainter& painter, QPointF topLeft, int lines) const
+{
+    painter.setPen(m_plain);
+    for (int row = 0; row < std::min(lines, m_layout->lineCount()); ++row)
+        m_layout->lineAt(row).draw(&painter, topLeft);
+    if (lines >= m_layout->lineCount())
+        return;
+    const QTextLine last = m_layout->lineAt(lines - 1);
+    painter.setFont(m_layout->font());
+    painter.drawText(topLeft + QPointF(last.naturalTextWidth(), last.y() + last.ascent()),
+                     QString(QChar(0x2026)));
+}
+
 } // namespace ratking::ui

@@ -30,6 +30,8 @@ public:
 
     QSizeF size() const { return m_size; }
     void paint(QPainter& painter, QPointF topLeft) const;
+    /// No more than `lines` of it, with an ellipsis if that is not all.
+    void paint(QPainter& painter, QPointF topLeft, int lines) const;
 
 private:
     std::unique_ptr<QTextLayout> m_layout;

@@ -9,10 +9,12 @@ namespace ratking::ui {
 
 /// Where a fight is shown.
 struct Staging {
-    QString backdrop; ///< Its id, such as "hall".
-    QString heading;  ///< The chapter's name.
-    QString place;    ///< The room's name.
-    QString hint;     ///< A line of advice, or nothing.
+    QString backdrop;                 ///< Its id, such as "hall".
+    QString heading;                  ///< The chapter's name.
+    QString place;                    ///< The room's name.
+    QString hint;                     ///< A line of advice, or nothing.
+    std::optional<battle::Slot> boss; ///< Who gets an entrance, if anyone.
+    QString epithet;                  ///< Billed under the boss's name.
 };
 
 /// The place and the turn, in the top corners.

@@ -1,86 +1,96 @@
 #include "ui/battle/troupe.h"
 
-#include "ui/stage/theme.h"
-
 #include <QLineF>
-#include <QPainter>
-#include <QPainterPath>
 
-#include <cmath>
 #include <numeric>
 
 namespace ratking::ui {
-namespace {
-
-Pose restingPose(const EntityCard& card)
-{
-    if (card.life != battle::Life::Up)
-        return Pose::Down;
-    if (card.victorious)
-        return Pose::Victory;
-    if (card.guarding)
-        return Pose::Guard;
-    return card.announcing ? Pose::WindUp : Pose::Idle;
-}
-
-} // namespace
 
 void Troupe::recast()
 {
-    std::vector<Player> players;
-    EnumMap<battle::Side, QList<QRectF>> figures;
-    for (const EntityCard& card : m_entities.cards()) {
-        players.push_back({Puppet(card.figure)});
-        figures[card.side] << players.back().puppet.bounds();
-        // Out of step with each other, or a crowd would sway as one.
-        players.back().puppet.advance(0.37 * static_cast<qreal>(players.size()));
+    const std::vector<EntityCard>& cards = m_entities.cards();
+    bool changed = cards.size() != m_performers.size();
+    if (cards.size() < m_performers.size())
+        m_performers.clear();
+    const std::size_t veterans = m_performers.size();
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (i < veterans)
+            changed = m_performers[i].dress(cards[i]) || changed;
+        else
+            m_performers.emplace_back(cards[i], 0.37 * static_cast<qreal>(i + 1));
     }
-    m_players = std::move(players);
-    m_backToFront.resize(m_players.size());
-    if (m_players.empty())
+    if (!changed)
         return;
 
+    takeMarks();
+    for (std::size_t i = veterans; i < cards.size(); ++i)
+        m_performers[i].enter(0, 8);
+    if (veterans == 0)
+        settle();
+}
+
+void Troupe::takeMarks()
+{
+    EnumMap<battle::Side, QList<QRectF>> figures;
+    for (const Performer& performer : m_performers)
+        figures[performer.side()] << performer.bounds();
     Formation formation = formUp(figures[battle::Side::Party], figures[battle::Side::Enemies]);
     for (const EntityCard& card : m_entities.cards()) {
-        QList<Mark>& marks = card.side == battle::Side::Party ? formation.party : formation.enemies;
-        m_players[indexOf(card.slot)].mark = marks.takeFirst();
+        Performer& performer = m_performers[indexOf(card.slot)];
+        const bool onTheLeft = performer.side() == battle::Side::Party;
+        Mark mark = (onTheLeft ? formation.party : formation.enemies).takeFirst();
+        // A tag goes with an enemy, on whichever side it fights.
+        if (card.side == battle::Side::Party)
+            mark.tag = {};
+        else if (onTheLeft)
+            mark.tag = {mark.body.center().x() - 64, mark.feet.y() - 30, 128, 40};
+        performer.setMark(mark);
     }
+
+    m_backToFront.resize(m_performers.size());
     std::iota(m_backToFront.begin(), m_backToFront.end(), 0);
     std::ranges::stable_sort(m_backToFront, {},
-                             [this](std::size_t i) { return m_players[i].mark.feet.y(); });
-    settle();
+                             [this](std::size_t i) { return m_performers[i].mark().feet.y(); });
+}
+
+void Troupe::enter(std::optional<battle::Slot> star)
+{
+    for (const EntityCard& card : m_entities.cards()) {
+        Performer& performer = m_performers[indexOf(card.slot)];
+        if (card.slot == star) {
+            performer.enter(0.5, 4);
+            performer.perform({{Pose::Idle, 1.4}, {Pose::WindUp, 0.4}, {Pose::Cast, 1}});
+        } else if (card.side == battle::Side::Party) {
+            performer.enter(0.1, 5);
+        } else {
+            performer.enter(0.3 + 0.06 * static_cast<qreal>(indexOf(card.slot) % 6), 9);
+        }
+    }
 }
 
 void Troupe::perform(battle::Slot who, const QList<Gesture>& gestures)
 {
-    m_players[indexOf(who)].gestures = gestures;
+    m_performers[indexOf(who)].perform(gestures);
 }
 
 void Troupe::advance(qreal seconds)
 {
-    constexpr qreal briskness = 18;
-    for (const EntityCard& card : m_entities.cards()) {
-        Player& player = m_players[indexOf(card.slot)];
-        if (card.life != battle::Life::Up)
-            player.gestures.clear();
-        const Gesture now = player.gestures.value(0, {restingPose(card), 0});
-        player.puppet.play(now.pose);
-        player.puppet.advance(seconds);
-        player.quiver = std::max(0.0, player.quiver - seconds);
-        player.lunge = now.lunge + (player.lunge - now.lunge) * std::exp(-briskness * seconds);
-        if (now.seconds > seconds)
-            player.gestures.first().seconds -= seconds;
-        else if (!player.gestures.isEmpty())
-            player.gestures.removeFirst();
-    }
+    const qreal held = std::min(m_held, seconds);
+    m_held -= held;
+    for (const EntityCard& card : m_entities.cards())
+        m_performers[indexOf(card.slot)].advance(card, seconds - held);
 }
 
 void Troupe::settle()
 {
-    constexpr qreal longerThanAnyPose = 2;
-    for (Player& player : m_players)
-        player.gestures.clear();
-    advance(longerThanAnyPose);
+    m_held = 0;
+    for (const EntityCard& card : m_entities.cards())
+        m_performers[indexOf(card.slot)].settle(card);
+}
+
+bool Troupe::isTravelling() const
+{
+    return std::ranges::any_of(m_performers, &Performer::isTravelling);
 }
 
 std::optional<battle::Slot> Troupe::at(QPointF point) const
@@ -105,39 +115,8 @@ std::optional<battle::Slot> Troupe::at(QPointF point) const
 
 void Troupe::paint(QPainter& painter) const
 {
-    for (const std::size_t i : m_backToFront) {
-        const EntityCard& card = m_entities.cards()[i];
-        if (card.life != battle::Life::Dead || card.side == battle::Side::Party)
-            paintPlayer(painter, m_players[i], card);
-    }
-}
-
-void Troupe::paintPlayer(QPainter& painter, const Player& player, const EntityCard& card)
-{
-    const bool enemy = card.side == battle::Side::Enemies;
-    const Facing facing = enemy ? Facing::Left : Facing::Right;
-    const Mark& mark = player.mark;
-    const QPointF lunge(enemy ? -player.lunge : player.lunge, 0);
-    const QPointF feet = mark.feet + lunge;
-
-    const QPointF ground(mark.body.center().x() + lunge.x(), feet.y());
-    const qreal reach = mark.body.width() * 0.36;
-    const bool lit = card.aim == EntityCard::Aim::Chosen || (card.acting && !enemy);
-    painter.setPen(lit ? QPen(enemy ? theme::enemy : theme::party, 3) : QPen(Qt::NoPen));
-    painter.setBrush(lit ? theme::faded(theme::paper, 0.55) : theme::faded(theme::ink, 0.25));
-    painter.drawEllipse(ground, reach, reach * 0.14);
-
-    if (enemy) {
-        const QPen thread(theme::thread, (card.acting ? 2.2 : 1.1) + 3 * player.quiver);
-        const QPointF bow(46 * player.quiver * std::cos(player.quiver * 34), 0);
-        for (const QPointF pin : player.puppet.threadPins(feet, mark.scale, facing)) {
-            const QPointF fly((pin.x() + mark.feet.x() * 2) / 3, 0);
-            QPainterPath line(pin);
-            line.quadTo((pin + fly) / 2 + bow, fly);
-            painter.strokePath(line, thread);
-        }
-    }
-    player.puppet.paint(painter, feet, mark.scale, facing);
+    for (const std::size_t i : m_backToFront)
+        m_performers[i].paint(painter, m_entities.cards()[i]);
 }
 
 } // namespace ratking::ui

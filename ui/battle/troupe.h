@@ -1,52 +1,44 @@
 #pragma once
 
-#include "ui/battle/formation.h"
-#include "ui/models/entity_model.h"
-#include "ui/stage/puppet.h"
+#include "ui/battle/performer.h"
 
 namespace ratking::ui {
 
-/// A puppet for each row of an EntityModel. Each keeps the pose that its card calls for, except
-/// while it is making a gesture.
+/// A Performer for each row of an EntityModel, and where they all stand.
 class Troupe {
 public:
-    /// A pose that is held for a while, and how far toward the other side it carries the figure.
-    struct Gesture {
-        Pose pose;
-        qreal seconds;
-        qreal lunge = 0;
-    };
+    using Gesture = Performer::Gesture;
 
     explicit Troupe(const EntityModel& entities) : m_entities(entities) {}
 
-    /// Call this when the model has been reset.
+    /// Call this when the model has changed. Whoever is new comes on, and the rest make room.
     void recast();
+    /// Everyone comes on afresh: `star`, if there is one, last and slowly.
+    void enter(std::optional<battle::Slot> star);
+
     void perform(battle::Slot who, const QList<Gesture>& gestures);
-    /// Plucks its threads, which quiver for a moment.
-    void twitch(battle::Slot who) { m_players[indexOf(who)].quiver = 1; }
+    /// Plucks its threads, which quiver for `seconds`.
+    void twitch(battle::Slot who, qreal seconds = 1) { m_performers[indexOf(who)].tug(seconds); }
+    /// Nobody moves for `seconds`.
+    void hold(qreal seconds) { m_held = seconds; }
     void advance(qreal seconds);
     /// Ends every gesture and every change of pose.
     void settle();
+    bool isTravelling() const;
 
-    const Mark& markOf(battle::Slot who) const { return m_players[indexOf(who)].mark; }
+    const Performer& operator[](battle::Slot who) const { return m_performers[indexOf(who)]; }
+    const Mark& markOf(battle::Slot who) const { return (*this)[who].mark(); }
     /// Whose tag or figure is at a point of the stage.
     std::optional<battle::Slot> at(QPointF point) const;
     void paint(QPainter& painter) const;
 
 private:
-    struct Player {
-        Puppet puppet;
-        Mark mark;
-        QList<Gesture> gestures;
-        qreal lunge = 0;
-        qreal quiver = 0; ///< Seconds left.
-    };
-
-    static void paintPlayer(QPainter& painter, const Player& player, const EntityCard& card);
+    void takeMarks();
 
     const EntityModel& m_entities;
-    std::vector<Player> m_players;
+    std::vector<Performer> m_performers;
     std::vector<std::size_t> m_backToFront;
+    qreal m_held = 0;
 };
 
 } // namespace ratking::ui

@@ -1,5 +1,6 @@
 ratking_module(ui_menus PCH widgets
     SOURCES
+        chapter_card.cpp
         command_list.cpp
         command_page.cpp
         difficulty_cards.cpp

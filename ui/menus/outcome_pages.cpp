@@ -1,11 +1,9 @@
 #include "ui/menus/outcome_pages.h"
 
 #include "ui/stage/art.h"
+#include "ui/stage/paper.h"
 #include "ui/stage/puppet.h"
 #include "ui/stage/theme.h"
-
-#include <QPainterPath>
-#include <QtMath>
 
 namespace ratking::ui {
 namespace {
@@ -14,28 +12,15 @@ constexpr QRectF outcomeText(look::columnLeft + look::matchRoom, 150, 410, 210);
 constexpr QPointF outcomeCommands(look::columnLeft, 384);
 constexpr QPointF partyFeet(920, 520);
 
-void paintScallopedDisc(QPainter& painter, const QPointF& centre, qreal radius, const QColor& fill)
-{
-    constexpr int scallops = 28;
-    const auto onRim = [&](qreal step, qreal reach) {
-        const qreal angle = 2 * M_PI * step / scallops;
-        return centre + reach * QPointF(std::cos(angle), std::sin(angle));
-    };
-    QPainterPath rim(onRim(0, radius));
-    for (int step = 1; step <= scallops; ++step)
-        rim.quadTo(onRim(step - 0.5, radius * 1.1), onRim(step, radius));
-    painter.fillPath(rim, fill);
-}
-
 /// A pool of light on a dark floor, for the party to be seen against.
 void paintSpotlight(QPainter& painter, const QColor& light)
 {
     const QPointF centre = partyFeet - QPointF(0, 130);
     painter.save();
     painter.setClipRect(QRectF(0, 0, stageRect.width(), partyFeet.y() + 4));
-    paintScallopedDisc(painter, centre, 290, theme::raised);
-    paintScallopedDisc(painter, centre, 250, theme::rim);
-    paintScallopedDisc(painter, centre, 210, light);
+    painter.fillPath(paper::scallopedDisc(centre, 290), theme::raised);
+    painter.fillPath(paper::scallopedDisc(centre, 250), theme::rim);
+    painter.fillPath(paper::scallopedDisc(centre, 210), light);
     painter.restore();
     theme::paintSlip(painter, {centre.x() - 320, partyFeet.y(), 640, 14}, theme::raised);
 }

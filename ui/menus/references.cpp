@@ -8,6 +8,7 @@ ReferenceSheet References::credits()
     return {"credits",
             tr("Credits"),
             {{"Ratking", tr("The Ratking contributors"), "MIT"},
+             {tr("Made by"), tr("AI models: code, story, art and music"), {}},
              {"League Spartan", tr("Type, by The League of Moveable Type"), openFont},
              {"Vollkorn", tr("Type, by Friedrich Althausen"), openFont},
              {"Inter", tr("Type, by Rasmus Andersson"), openFont},

@@ -22,6 +22,8 @@ void addPassives(EntityCard& card, const Moment& moment)
 {
     for (const Held& held : moment.board()[card.slot].passives) {
         const Passive& passive = moment.seen.rules()[held.passive];
+        if (!passive.puppet.empty())
+            card.guise = QString::fromStdString(passive.puppet);
         if (passive.kind != PassiveKind::Gear)
             card.passives.push_back({moment.words.nameOf(held.passive), held.turnsLeft,
                                      passive.harmful, passive.kind == PassiveKind::Innate,
@@ -43,6 +45,7 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
                     .priority = priorityOf(moment.seen.rules(), entity),
                     .prime = entity.prime,
                     .phase = entity.phase,
+                    .turned = entity.side != entity.home,
                     .leaving = entity.leaving,
                     .guarding = entity.braces[Brace::Guard],
                     .linked = entity.braces[Brace::Link] || entity.link.has_value(),

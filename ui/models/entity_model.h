@@ -55,6 +55,8 @@ struct EntityCard {
     std::optional<std::pair<int, int>> revealed;
     std::optional<battle::Wear> wear; ///< A boss's, while its HP is hidden.
     int phase = 1;
+    QString guise;       ///< The puppet that a passive has turned it into, if any.
+    bool turned = false; ///< It fights for the other side just now.
     bool leaving = false;
     bool guarding = false;
     bool linked = false;

@@ -22,11 +22,10 @@ void LogModel::append(const Entry& entry)
         parent = m_turns.back();
     m_lines.push_back({entry.event, parent, parent ? m_lines[*parent].depth + 1 : 0});
 
-    // A turn's end gets a line only once something comes of it.
-    if (entry.as<event::TurnEnding>())
+    // These get a line only once something comes of them.
+    const auto* ap = entry.as<event::ApChanged>();
+    if (entry.as<event::TurnEnding>() || entry.as<event::Reacted>() || (ap && ap->to == ap->from))
         return;
-    if (parent && !m_lines[*parent].row)
-        insert(*parent);
     insert(entry.id);
 }
 
@@ -47,6 +46,8 @@ std::vector<Event> LogModel::events() const
 void LogModel::insert(EntryId id)
 {
     Line& line = m_lines[id];
+    if (line.parent && !m_lines[*line.parent].row)
+        insert(*line.parent);
     std::vector<EntryId>& siblings = line.parent ? m_lines[*line.parent].children : m_turns;
     const auto row = static_cast<int>(siblings.size());
     beginInsertRows(indexOf(line.parent), row, row);

@@ -68,4 +68,20 @@ void paint(QPainter& painter, const QString& picture, const QRectF& box)
         painter.drawPixmap(box, rendered(picture, pixels), QRectF(QPointF(), pixels));
 }
 
+void stamp(QPainter& painter, const QString& picture, const QPointF& centre, qreal size,
+           qreal degrees)
+{
+    const qreal shown = size * std::sqrt(std::abs(painter.deviceTransform().determinant()));
+    if (shown < 2 || !exists(picture))
+        return;
+    const auto side = static_cast<int>(std::exp2(std::ceil(std::log2(std::max(shown, 32.0)))));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false); // The picture has a clear border.
+    painter.translate(centre);
+    painter.rotate(degrees);
+    painter.drawPixmap(QRectF(-size / 2, -size / 2, size, size), rendered(picture, {side, side}),
+                       QRectF(0, 0, side, side));
+    painter.restore();
+}
+
 } // namespace ratking::ui::art

@@ -17,4 +17,9 @@ QSizeF naturalSize(const QString& picture);
 /// sharp at any window size and cheap to repeat; keep `box` the same size from frame to frame.
 void paint(QPainter& painter, const QString& picture, const QRectF& box);
 
+/// A square picture of side `size` about `centre`, turned clockwise. Unlike paint(), it is cheap at
+/// a size that changes in every frame.
+void stamp(QPainter& painter, const QString& picture, const QPointF& centre, qreal size,
+           qreal degrees = 0);
+
 } // namespace ratking::ui::art

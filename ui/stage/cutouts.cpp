@@ -56,8 +56,13 @@ bool Cutouts::contains(const std::string& name) const
 
 QRectF Cutouts::bounds(const std::string& name) const
 {
-    const QString id = QString::fromStdString(name);
-    return m_drawing.transformForElement(id).mapRect(m_drawing.boundsOnElement(id));
+    // Qt strokes every path of a group to measure it, which is far too slow to repeat.
+    const auto [entry, isNew] = m_bounds.try_emplace(name);
+    if (isNew) {
+        const QString id = QString::fromStdString(name);
+        entry->second = m_drawing.transformForElement(id).mapRect(m_drawing.boundsOnElement(id));
+    }
+    return entry->second;
 }
 
 void Cutouts::paint(QPainter& painter, const std::string& name) const

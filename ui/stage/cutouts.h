@@ -34,6 +34,7 @@ private:
 
     std::vector<std::string> m_names;
     mutable QSvgRenderer m_drawing; // Its render() is not const.
+    mutable std::map<std::string, QRectF> m_bounds;
     mutable std::map<std::pair<std::string, int>, Piece> m_pieces;
 };
 

@@ -114,6 +114,18 @@ void Puppet::paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) 
     painter.restore();
 }
 
+QRectF Puppet::head() const
+{
+    if (!m_figure)
+        return {};
+    const Rig& rig = m_figure->rig;
+    const auto part = std::ranges::find(rig.parts, "head", &Rig::Part::name);
+    if (part == rig.parts.end())
+        return {-30, bounds().top(), 60, 60};
+    return rig.placements(stance())[part - rig.parts.begin()].mapRect(
+        m_figure->cutouts.bounds(part->name));
+}
+
 QList<QPointF> Puppet::threadPins(QPointF feet, qreal scale, Facing facing) const
 {
     if (!m_figure || m_pose == Pose::Down)

@@ -34,6 +34,8 @@ public:
 
     /// The idle figure about its feet, facing right, at scale 1.
     QRectF bounds() const;
+    /// Where the part called "head" is just now, in the same terms; without one, the figure's top.
+    QRectF head() const;
     void paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) const;
     /// Where the Source's threads are tied just now, for the caller to draw them upward. None when
     /// Down: the threads have dropped, and are part of the figure.

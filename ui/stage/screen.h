@@ -32,6 +32,9 @@ public:
 
     QSize sizeHint() const override { return stageRect.size().toSize(); }
 
+    /// This is about to take the place of `previous`, and may stage the change.
+    virtual void succeed(Screen& /*previous*/) {}
+
 signals:
     /// Asks for a sound effect by id.
     void cue(const QString& sound);

@@ -11,6 +11,7 @@ ratking_module(ui_story PCH widgets
         paragraph.cpp
         portrait.cpp
         portrait_seat.cpp
+        recollection.cpp
         speech_box.cpp
         speech_shapes.cpp
         typewriter.cpp

@@ -7,6 +7,7 @@
 #include "ui/story/history_model.h"
 #include "ui/story/history_overlay.h"
 #include "ui/story/portrait_seat.h"
+#include "ui/story/recollection.h"
 #include "ui/story/speech_box.h"
 
 #include <QMouseEvent>
@@ -50,7 +51,7 @@ DialogueView::DialogueView(QWidget* parent)
 
     m_skip.setInterval(skippedLineTime);
     connect(&m_skip, &QTimer::timeout, this, &DialogueView::advance);
-    connect(m_speech, &SpeechBox::keyStruck, this, [this] { emit cue("text"); });
+    connect(m_speech, &SpeechBox::keyStruck, this, &Screen::cue);
     connect(m_choices, &ChoiceList::cursorMoved, this, [this] { emit cue("cursor"); });
     connect(m_choices, &ChoiceList::rowClicked, this, &DialogueView::pickRow);
     connect(m_historyOverlay, &Screen::cue, this, &Screen::cue);
@@ -74,8 +75,18 @@ void DialogueView::setBackdrop(const QString& backdrop)
     update();
 }
 
+void DialogueView::setRemembering(bool remembering)
+{
+    m_remembering = remembering;
+    m_left->setFaded(remembering);
+    m_right->setFaded(remembering);
+    update();
+}
+
 void DialogueView::showLine(const SpokenLine& line)
 {
+    if (line.torn && !m_left->isTorn() && !m_right->isTorn())
+        emit cue("tear");
     seatSpeaker(line);
     std::optional<Qt::Edge> tail;
     if (m_left->isLit())
@@ -130,6 +141,10 @@ void DialogueView::clearHistory()
 
 void DialogueView::paintStage(QPainter& painter)
 {
+    if (m_remembering) {
+        recollection::paintBackdrop(painter, m_backdrop);
+        return;
+    }
     painter.fillRect(stageRect, theme::raised);
     art::paint(painter, "backdrops/" + m_backdrop, stageRect);
 }
@@ -228,9 +243,9 @@ void DialogueView::seatSpeaker(const SpokenLine& line)
     const bool byGuest = spoken && !byLead && Portrait::exists(line.speakerId);
     // The lead comes on to listen, whoever speaks first.
     if (byLead || (spoken && m_left->occupant().isEmpty()))
-        m_left->seat(m_lead, byLead ? line.face : QString());
+        m_left->seat(m_lead, byLead ? line.face : QString(), byLead && line.torn);
     if (byGuest)
-        m_right->seat(line.speakerId, line.face);
+        m_right->seat(line.speakerId, line.face, line.torn);
     m_left->setLit(byLead);
     m_right->setLit(byGuest);
 }

@@ -30,6 +30,8 @@ public:
     /// carries on. `backdrop` is an id such as "hall".
     void begin(const QString& backdrop, const QString& lead = QStringLiteral("wren"));
     void setBackdrop(const QString& backdrop);
+    /// A memory is shown as a faded print.
+    void setRemembering(bool remembering);
 
     void showLine(const SpokenLine& line);
     /// Something the game itself announces, such as a new orb. It is advanced like a line.
@@ -71,6 +73,7 @@ private:
 
     QString m_backdrop;
     QString m_lead;
+    bool m_remembering = false;
     Awaiting m_awaiting = Awaiting::Nothing;
     QTimer m_skip;
 

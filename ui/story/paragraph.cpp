@@ -1,4 +1,5 @@
 #include "ui/story/paragraph.h"
+#include "ui/story/recollection.h"
 
 #include <QGlyphRun>
 #include <QPainter>
@@ -16,7 +17,7 @@ QList<QTextLayout::FormatRange> formatsOf(const QList<TextSpan>& spans, const QF
         QTextCharFormat format;
         if (span.style == TextSpan::Style::Bold)
             format.setFontWeight(QFont::Bold);
-        else
+        else if (span.style == TextSpan::Style::Italic)
             format.setFontItalic(!font.italic());
         formats.append({span.start, span.length, format});
     }
@@ -30,6 +31,11 @@ Paragraph::Paragraph(const QString& text, const QList<TextSpan>& spans, const QF
     : m_layout(
         std::make_unique<QTextLayout>(QString(text).replace('\n', QChar::LineSeparator), font))
 {
+    std::ranges::copy_if(spans, std::back_inserter(m_struck), [](const TextSpan& span) {
+        return span.style == TextSpan::Style::Struck;
+    });
+    std::ranges::sort(m_struck, {}, &TextSpan::start);
+
     QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -63,11 +69,40 @@ Paragraph Paragraph::fitted(const QString& text, const QList<TextSpan>& spans, Q
 void Paragraph::paint(QPainter& painter, const QPointF& topLeft, const QColor& colour,
                       int length) const
 {
-    if (length == 0)
-        return;
+    const int end = length < 0 ? static_cast<int>(m_layout->text().size()) : length;
+    const auto paintWords = [&](int from, int to) {
+        if (from >= to)
+            return;
+        for (const QGlyphRun& run : m_layout->glyphRuns(from, to - from))
+            painter.drawGlyphRun(topLeft, run);
+    };
+
     painter.setPen(colour);
-    for (const QGlyphRun& run : m_layout->glyphRuns(0, length))
-        painter.drawGlyphRun(topLeft, run);
+    int done = 0;
+    for (const TextSpan& struck : m_struck) {
+        paintWords(done, std::min(struck.start, end));
+        done = std::max(done, struck.start + struck.length);
+        for (const QRectF& box : boxesOf(struck.start, std::min(done, end)))
+            recollection::paintScribble(painter, box.translated(topLeft), colour, struck.start);
+    }
+    paintWords(done, end);
+}
+
+QList<QRectF> Paragraph::boxesOf(int from, int to) const
+{
+    QList<QRectF> boxes;
+    const qreal size = fontSize();
+    for (int row = 0; row < m_layout->lineCount(); ++row) {
+        const QTextLine line = m_layout->lineAt(row);
+        const int first = std::max(from, line.textStart());
+        const int last = std::min(to, line.textStart() + line.textLength());
+        if (first < last)
+            boxes << QRectF(QPointF(line.cursorToX(first), line.y() + line.ascent() - size * 0.68),
+                            QPointF(line.cursorToX(last), line.y() + line.ascent() + size * 0.12))
+                         .normalized()
+                         .adjusted(3, 0, -3, 0);
+    }
+    return boxes;
 }
 
 } // namespace ratking::ui

@@ -12,7 +12,7 @@ namespace ratking::ui {
 /// where it will stand in the whole.
 class Paragraph {
 public:
-    /// In an italic `font`, italic spans are upright.
+    /// In an italic `font`, italic spans are upright. Struck words are never drawn: a scribble is.
     Paragraph(const QString& text, const QList<TextSpan>& spans, const QFont& font, qreal width,
               Qt::Alignment alignment = Qt::AlignLeft);
 
@@ -28,7 +28,11 @@ public:
                int length = -1) const;
 
 private:
+    /// Where these characters stand: a box on each line.
+    QList<QRectF> boxesOf(int from, int to) const;
+
     std::unique_ptr<QTextLayout> m_layout;
+    QList<TextSpan> m_struck; ///< First to last.
     qreal m_height = 0;
 };
 

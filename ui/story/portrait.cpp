@@ -3,6 +3,7 @@
 #include "ui/stage/art.h"
 #include "ui/stage/theme.h"
 #include "ui/storage/files.h"
+#include "ui/story/recollection.h"
 
 #include <QFile>
 #include <QPainter>
@@ -90,11 +91,15 @@ QImage washed(QImage figure, const QColor& colour)
 }
 
 /// Stands the figure off the backdrop: a shadow behind it, and lamplight along its front.
-QImage staged(const QByteArray& svg, const QSize& pixels, bool dimmed)
+QImage staged(const QByteArray& svg, const QSize& pixels, const Portrait::Look& look)
 {
-    const QImage figure = rasterised(svg, pixels);
+    const auto cut = [&](const QByteArray& parts) {
+        const QImage whole = rasterised(parts, pixels);
+        return look.torn ? recollection::tornAcross(whole) : whole;
+    };
+    const QImage figure = cut(svg);
     const QByteArray solidParts = selected(svg, {{rimMark, "lit"}});
-    const QImage outline = solidParts == svg ? figure : rasterised(solidParts, pixels);
+    const QImage outline = solidParts == svg ? figure : cut(solidParts);
     const qreal unit = pixels.width() / Portrait::stageSize.width();
 
     QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
@@ -104,14 +109,14 @@ QImage staged(const QByteArray& svg, const QSize& pixels, bool dimmed)
     painter.drawImage(QPointF(-12, 8) * unit, washed(outline, theme::ink));
     painter.setOpacity(1);
     painter.drawImage(QPointF(4, -3) * unit,
-                      washed(outline, dimmed ? theme::rim : theme::lamplight));
+                      washed(outline, look.dimmed ? theme::rim : theme::lamplight));
     painter.drawImage(0, 0, figure);
-    if (dimmed) {
+    if (look.dimmed) {
         painter.setCompositionMode(QPainter::CompositionMode_Multiply);
         painter.drawImage(0, 0, washed(figure, listenersShade));
     }
     painter.end();
-    return image;
+    return look.faded ? recollection::faded(image) : image;
 }
 
 } // namespace
@@ -139,17 +144,18 @@ QPixmap Portrait::pixmap(const Look& look, const QSize& pixels) const
         return {};
     const QString face = m_faces.contains(look.face) ? look.face : plainFace;
     const QString eyes = look.blinking ? "shut" : "open";
-    const QString key = QStringLiteral("portrait %1x%2 %3%4 %5 %6 %7")
+    const QString key = QStringLiteral("portrait %1x%2 %3%4%5%6 %7 %8 %9")
                             .arg(pixels.width())
                             .arg(pixels.height())
                             .arg(int{look.dimmed})
                             .arg(int{look.mirrored})
+                            .arg(int{look.torn})
+                            .arg(int{look.faded})
                             .arg(eyes, face, m_id);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
         const QByteArray svg = selected(m_svg, {{faceMark, face}, {eyesMark, eyes}});
-        pixmap =
-            QPixmap::fromImage(staged(svg, pixels, look.dimmed).mirrored(look.mirrored, false));
+        pixmap = QPixmap::fromImage(staged(svg, pixels, look).mirrored(look.mirrored, false));
         QPixmapCache::insert(key, pixmap);
     }
     return pixmap;

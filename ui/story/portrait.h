@@ -18,6 +18,8 @@ public:
         bool blinking = false;
         bool dimmed = false;
         bool mirrored = false;
+        bool torn = false;
+        bool faded = false; ///< As in a memory.
     };
 
     static constexpr QSizeF stageSize{480, 720};

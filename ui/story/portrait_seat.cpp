@@ -26,7 +26,7 @@ PortraitSeat::PortraitSeat(Qt::Edge edge, QWidget* parent)
     connect(&m_blink, &QTimer::timeout, this, [this] { setBlinking(!m_blinking); });
 }
 
-void PortraitSeat::seat(const QString& speakerId, const QString& face)
+void PortraitSeat::seat(const QString& speakerId, const QString& face, bool torn)
 {
     if (!Portrait::exists(speakerId))
         return;
@@ -36,6 +36,7 @@ void PortraitSeat::seat(const QString& speakerId, const QString& face)
         m_arrival.glideTo(1);
     }
     m_sitter->face = face;
+    m_sitter->torn = torn;
     update();
 }
 
@@ -49,6 +50,12 @@ void PortraitSeat::vacate()
 void PortraitSeat::setLit(bool lit)
 {
     m_light.glideTo(lit ? 1 : 0);
+}
+
+void PortraitSeat::setFaded(bool faded)
+{
+    m_faded = faded;
+    update();
 }
 
 void PortraitSeat::settle()
@@ -92,7 +99,7 @@ void PortraitSeat::paintSitter(QPainter& painter, const Sitter& sitter, qreal pr
     const int outward = qRound((1 - presence + (1 - light) * listenersStepBack) * width());
     const QRect box = rect().translated(onRight ? outward : -outward, 0);
     const auto paintLook = [&](bool dimmed, qreal opacity) {
-        const Portrait::Look look{sitter.face, m_blinking, dimmed, onRight};
+        const Portrait::Look look{sitter.face, m_blinking, dimmed, onRight, sitter.torn, m_faded};
         painter.setOpacity(opacity);
         painter.drawPixmap(box, sitter.portrait.pixmap(look, size() * devicePixelRatio()));
     };

@@ -18,14 +18,16 @@ public:
     PortraitSeat(Qt::Edge edge, QWidget* parent);
 
     /// Whoever was here before slides out. A speaker with no portrait changes nothing.
-    void seat(const QString& speakerId, const QString& face);
+    void seat(const QString& speakerId, const QString& face, bool torn = false);
     void vacate();
     void setLit(bool lit);
+    void setFaded(bool faded);
     void settle();
 
     /// The speaker's id, or an empty string.
     QString occupant() const { return m_sitter ? m_sitter->portrait.id() : QString(); }
     QString face() const { return m_sitter ? m_sitter->face : QString(); }
+    bool isTorn() const { return m_sitter && m_sitter->torn; }
     bool isLit() const { return m_sitter && m_light.target() > 0; }
 
 protected:
@@ -37,6 +39,7 @@ private:
     struct Sitter {
         Portrait portrait;
         QString face;
+        bool torn = false;
     };
     void setBlinking(bool blinking);
     void paintSitter(QPainter& painter, const Sitter& sitter, qreal presence, qreal light) const;
@@ -47,6 +50,7 @@ private:
     Glide m_arrival; ///< From 0, off the stage, to 1.
     Glide m_light;   ///< From 0, listening, to 1.
     bool m_blinking = false;
+    bool m_faded = false;
     QTimer m_blink;
 };
 

@@ -119,7 +119,7 @@ void SpeechBox::paintEvent(QPaintEvent* /*event*/)
     case Style::Empty: return;
     case Style::Speech:
         speech::paintPaper(painter, sheet(), sheet().top() > chinLevel ? m_tail : std::nullopt);
-        speech::paintNamePlate(painter, sheet(), m_tail, m_line.speakerName, m_line.side);
+        speech::paintNamePlate(painter, sheet(), m_tail, m_line);
         break;
     case Style::Narration: speech::paintCard(painter, sheet(), theme::rim); break;
     case Style::Notice:
@@ -155,7 +155,7 @@ void SpeechBox::present(Style style, const SpokenLine& line, Paragraph paragraph
     m_bottom.glideTo(restingSheet.bottom());
     m_height.glideTo(restingSheet.height());
     setAccessibleName(line.speakerName);
-    setAccessibleDescription(line.text);
+    setAccessibleDescription(legiblePart(line.text, line.spans));
 
     m_typewriter.start(line.text);
     if (isVisible())
@@ -183,7 +183,7 @@ void SpeechBox::type()
     update(QTransform::fromScale(scale, scale).mapRect(sheet()).toAlignedRect());
     if (m_sinceStruck.hasExpired(strikeMilliseconds)) {
         m_sinceStruck.restart();
-        emit keyStruck();
+        emit keyStruck(m_line.voice.isEmpty() ? QStringLiteral("text") : m_line.voice);
     }
 }
 

@@ -43,8 +43,8 @@ public:
     QRectF textBox() const;
 
 signals:
-    /// Now and then while letters appear: the time for a sound.
-    void keyStruck();
+    /// Now and then while letters appear: the time for the speaker's voice.
+    void keyStruck(const QString& voice);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,8 @@
 #include "ui/story/speech_shapes.h"
 
+#include "ui/stage/paper.h"
 #include "ui/stage/theme.h"
+#include "ui/story/recollection.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -78,12 +80,12 @@ void paintCard(QPainter& painter, const QRectF& sheet, const QColor& rule)
 }
 
 void paintNamePlate(QPainter& painter, const QRectF& sheet, std::optional<Qt::Edge> tail,
-                    const QString& name, SpeakerSide side)
+                    const SpokenLine& line)
 {
     constexpr qreal margin = 26;
     constexpr qreal besideTail = 88;
     const QFont font = theme::titleFont(28);
-    const QString label = name.toUpper();
+    const QString label = line.speakerName.toUpper();
     const qreal width =
         std::clamp(QFontMetricsF(font).horizontalAdvance(label) + 2 * margin + 2, 170.0, 480.0);
 
@@ -98,7 +100,15 @@ void paintNamePlate(QPainter& painter, const QRectF& sheet, std::optional<Qt::Ed
     painter.rotate(-2.5);
     const QRectF plate(-width / 2, -19, width, 38);
     theme::paintSlip(painter, plate.adjusted(-7, -5, 7, 5), theme::ink, Qt::transparent, 10);
-    theme::paintSlip(painter, plate, colourOf(side));
+    theme::paintSlip(painter, plate, line.misremembered ? theme::paper : colourOf(line.side));
+    if (line.misremembered) {
+        recollection::paintScribble(painter, plate.adjusted(20, 9, -20, -9), theme::ink, 5);
+        painter.translate(tail == Qt::RightEdge ? -58 : 58, -22);
+        painter.rotate(tail == Qt::RightEdge ? -7 : 9);
+        painter.setPen(QPen(theme::ink, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(colourOf(line.side));
+        painter.drawPolygon(paper::torn(theme::slip(plate.adjusted(8, -3, -8, 3)), 4, 11));
+    }
     theme::paintLabel(painter, plate.adjusted(margin, 0, -margin, 0), label, font, theme::ink,
                       Qt::AlignHCenter);
     painter.restore();

@@ -23,9 +23,10 @@ void paintPaper(QPainter& painter, const QRectF& sheet, std::optional<Qt::Edge> 
 /// The dark sheet of narration and notices, ruled in `rule`.
 void paintCard(QPainter& painter, const QRectF& sheet, const QColor& rule);
 
-/// The speaker's name, pinned to the top of `sheet` beside the tail, or in the middle.
+/// The speaker's name, pinned to the top of `sheet` beside the tail, or in the middle. A
+/// misremembered name is a scrap, pasted askew over one that has been struck out.
 void paintNamePlate(QPainter& painter, const QRectF& sheet, std::optional<Qt::Edge> tail,
-                    const QString& name, SpeakerSide side);
+                    const SpokenLine& line);
 
 /// The arrowhead that says that there is more to come.
 void paintOnwardMark(QPainter& painter, const QRectF& sheet, const QColor& colour);

@@ -9,9 +9,10 @@ namespace ratking::ui {
 /// Whose side a speaker is on, which colours the name.
 enum class SpeakerSide { Party, Enemy, Source, Other };
 
-/// A stretch of a text in italic or bold, counted in QString positions. Spans may overlap.
+/// A stretch of a text in italic, bold or struck out, counted in QString positions. Spans may
+/// overlap.
 struct TextSpan {
-    enum class Style { Italic, Bold };
+    enum class Style { Italic, Bold, Struck };
 
     int start = 0;
     int length = 0;
@@ -26,9 +27,25 @@ struct SpokenLine {
     QString face; ///< The portrait's expression; an empty or unknown one is "plain".
     QString text;
     QList<TextSpan> spans;
+    QString voice;              ///< The effect that sounds as it types; if empty, a plain tick.
+    bool torn = false;          ///< The speaker's face is torn out.
+    bool misremembered = false; ///< Somebody else really said it.
 
     bool isNarration() const { return speakerName.isEmpty(); }
 };
+
+/// `text` with an ellipsis for whatever is struck out, for where there can be no scribble.
+inline QString legiblePart(QString text, const QList<TextSpan>& spans)
+{
+    constexpr QChar gap(0x2026);
+    for (const TextSpan& span : spans) {
+        if (span.style == TextSpan::Style::Struck)
+            text.replace(span.start, span.length, QString(span.length, gap));
+    }
+    while (text.contains(QString(2, gap)))
+        text.replace(QString(2, gap), gap);
+    return text;
+}
 
 /// An answer on offer. A disabled one is shown, and cannot be picked.
 struct Choice {

@@ -28,13 +28,15 @@ std::pair<QString, QList<TextSpan>> styledFrom(const story::Composed& composed, 
         return static_cast<int>(
             QString::fromUtf8(text.substr(0, std::max(byte, start) - start)).size());
     };
+    static const std::map<std::string, TextSpan::Style> styles{{"i", TextSpan::Style::Italic},
+                                                               {"b", TextSpan::Style::Bold},
+                                                               {"struck", TextSpan::Style::Struck}};
     QList<TextSpan> spans;
     for (const story::Span& span : composed.spans) {
         const int from = positionOf(span.start);
         const int length = positionOf(span.start + span.length) - from;
-        if (length > 0 && (span.name == "i" || span.name == "b"))
-            spans.append(
-                {from, length, span.name == "i" ? TextSpan::Style::Italic : TextSpan::Style::Bold});
+        if (const auto style = styles.find(span.name); length > 0 && style != styles.end())
+            spans.append({from, length, style->second});
     }
     return {QString::fromUtf8(text), spans};
 }
@@ -42,7 +44,7 @@ std::pair<QString, QList<TextSpan>> styledFrom(const story::Composed& composed, 
 SpeakerSide sideOfSpeaker(const content::Content& content, std::string_view speaker)
 {
     const auto found = content.speakers.find(speaker);
-    switch (found == content.speakers.end() ? content::Allegiance::Other : found->second) {
+    switch (found == content.speakers.end() ? content::Allegiance::Other : found->second.side) {
     case content::Allegiance::Party: return SpeakerSide::Party;
     case content::Allegiance::Enemy: return SpeakerSide::Enemy;
     case content::Allegiance::Source: return SpeakerSide::Source;
@@ -51,14 +53,11 @@ SpeakerSide sideOfSpeaker(const content::Content& content, std::string_view spea
     return SpeakerSide::Other;
 }
 
-QString faceIn(const story::Line& line)
+QString voiceOf(const content::Content& content, std::string_view speaker)
 {
-    constexpr std::string_view prefix = "face:";
-    for (const std::string& tag : line.tags) {
-        if (tag.starts_with(prefix))
-            return QString::fromStdString(tag.substr(prefix.size()));
-    }
-    return {};
+    const auto found = content.speakers.find(speaker);
+    return found == content.speakers.end() ? QString()
+                                           : QString::fromStdString(found->second.voice.id);
 }
 
 } // namespace
@@ -71,16 +70,21 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     // narration.
     const std::string speaker = content::speakerOf(line.pattern, line.substitutions);
 
-    SpokenLine spoken{QString::fromStdString(speaker)};
+    const std::string mistaken = speaker.empty() ? "" : content::tagValue(line.tags, "as");
+    const std::string& shown = m_content.speakers.contains(mistaken) ? mistaken : speaker;
+    SpokenLine spoken{QString::fromStdString(shown)};
     std::tie(spoken.text, spoken.spans) =
         styledFrom(composed, speaker.empty() ? 0 : composed.speechStart);
     if (speaker.empty())
         return spoken;
-    spoken.speakerName = m_content.speakers.contains(speaker)
-                             ? words.name("speaker", speaker)
+    spoken.speakerName = m_content.speakers.contains(shown)
+                             ? words.name("speaker", shown)
                              : QString::fromStdString(composed.speaker);
-    spoken.side = sideOfSpeaker(m_content, speaker);
-    spoken.face = faceIn(line);
+    spoken.side = sideOfSpeaker(m_content, shown);
+    spoken.face = QString::fromStdString(content::tagValue(line.tags, "face"));
+    spoken.voice = voiceOf(m_content, speaker); // The ear remembers who it really was.
+    spoken.torn = std::ranges::count(line.tags, "torn") > 0;
+    spoken.misremembered = shown != speaker;
     return spoken;
 }
 
@@ -97,7 +101,8 @@ SpokenLine ScriptWords::reply(const campaign::Reply& reply, std::string_view mem
             .speakerName = Words(m_content.texts).name("member", member),
             .side = SpeakerSide::Party,
             .text = taken.text,
-            .spans = taken.spans};
+            .spans = taken.spans,
+            .voice = voiceOf(m_content, member)};
 }
 
 ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) const

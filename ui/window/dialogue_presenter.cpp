@@ -34,6 +34,7 @@ void DialoguePresenter::showNext()
 
 void DialoguePresenter::setScene()
 {
+    m_view.setRemembering(m_game.conversation()->mood == content::Mood::Memory);
     const QString backdrop = QString::fromStdString(m_game.backdrop());
     if (std::exchange(m_scene, m_game.sceneNumber()) == m_game.sceneNumber())
         m_view.setBackdrop(backdrop);

@@ -46,7 +46,7 @@ void Director::showTitle()
     m_stage.closePages();
     m_play.reset();
     openTitle();
-    emit musicWanted(QString::fromStdString(m_content.chapters.front().music.id));
+    emit musicWanted("title");
 }
 
 void Director::resume(campaign::LoadedGame loaded)
@@ -78,6 +78,8 @@ bool Director::jumpTo(const QString& scene)
         m_scenes.stateAt(scene.toStdString(), m_options.difficulty);
     if (state)
         startStory(std::move(*state), Autosaving::Off);
+    if (state && scene.startsWith("chapter:"))
+        openChapterCard();
     return state.has_value();
 }
 
@@ -99,6 +101,7 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
     m_stage.present(nullptr);
     m_stage.closePages();
     m_play = std::move(play);
+    m_chapter.clear();
     m_autosaving = m_options.autosaves ? autosaving : Autosaving::Off;
     m_play->follow(m_settings.current());
 
@@ -133,6 +136,7 @@ void Director::startNewGame(battle::Difficulty difficulty)
 {
     const Seed seed = m_options.seed.value_or(QRandomGenerator::global()->generate());
     startStory(campaign::Playthrough::newGame(m_content, seed, difficulty), Autosaving::On);
+    openChapterCard();
 }
 
 /// A careless bot plays a new game up to there, on the difficulty that it needs to get there.
@@ -168,6 +172,14 @@ void Director::followPlay()
         break;
     }
     emit musicWanted(music);
+
+    if (const campaign::Playthrough* game = m_play->playthrough()) {
+        const std::string before = std::exchange(m_chapter, game->state().chapter);
+        // Riding the lines to another chapter does not begin it.
+        if (!before.empty() && before != m_chapter
+            && game->state().room == m_content.chapter(m_chapter)->start.room.id)
+            openChapterCard();
+    }
 }
 
 void Director::sound(const QString& id)

@@ -83,6 +83,7 @@ private:
     void openLoad();
     void openSettings();
     void openCredits();
+    void openChapterCard();
     void openControls();
     void openDefeat();
     void openEnd();
@@ -103,6 +104,7 @@ private:
 
     std::unique_ptr<Play> m_play;
     Autosaving m_autosaving = Autosaving::Off;
+    std::string m_chapter; ///< The one that the play was in when it was last followed.
     QPointer<QuestionPage> m_unsavedQuestion;
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/lab/scenes.h"
 #include "ui/journal/journal_page.h"
+#include "ui/menus/chapter_card.h"
 #include "ui/menus/difficulty_page.h"
 #include "ui/menus/outcome_pages.h"
 #include "ui/menus/pause_page.h"
@@ -79,6 +80,11 @@ const Director::MenuScenes& Director::menuScenes()
          [](Director& self) {
              self.jumpTo("node:CloakroomRest");
              self.openTravel();
+         }},
+        {"victory",
+         [](Director& self) {
+             self.skipTo(Activity::Fighting);
+             self.openVictory();
          }},
         {"defeat", [](Director& self) { self.skipTo(Activity::Defeated); }},
         {"end", [](Director& self) { self.skipTo(Activity::Finished); }},
@@ -220,6 +226,20 @@ void Director::openSettings()
 void Director::openCredits()
 {
     m_stage.open(new ReferencePage(References::credits()));
+}
+
+/// A chapter outside the campaign has none.
+void Director::openChapterCard()
+{
+    const campaign::State& state = m_play->playthrough()->state();
+    const auto chapter =
+        std::ranges::find(m_content.chapters, state.chapter, &content::Chapter::id);
+    if (chapter == m_content.chapters.end())
+        return;
+    m_stage.open(new ChapterCard(m_content, *chapter,
+                                 static_cast<int>(chapter - m_content.chapters.begin()) + 1,
+                                 m_play->billing().puppets));
+    emit cue("chapter");
 }
 
 void Director::openControls()

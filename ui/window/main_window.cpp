@@ -1,5 +1,7 @@
 #include "ui/window/main_window.h"
 
+#include "ui/menus/pause_page.h"
+#include "ui/menus/settings_page.h"
 #include "ui/stage/theme.h"
 #include "ui/storage/files.h"
 
@@ -14,7 +16,7 @@ QIcon windowIconOfGame()
 {
     QSvgRenderer picture(resourcePath("art/icon.svg"));
     QIcon icon;
-    for (const int size : {32, 128}) {
+    for (const int size : {16, 32, 64, 256}) {
         QPixmap pixmap(size, size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
@@ -40,7 +42,21 @@ MainWindow::MainWindow(const content::Content& content, const GameOptions& optio
 
     followSettings();
     connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
+    connect(&m_stage, &Stage::frontChanged, this, &MainWindow::followAttention);
     connect(&m_director, &Director::quitRequested, this, &QWidget::close);
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        followAttention();
+    QWidget::changeEvent(event);
+}
+
+void MainWindow::followAttention()
+{
+    const bool paused = qobject_cast<PausePage*>(m_stage.pages().value(0)) != nullptr;
+    emit musicHeld(isMinimized() || (paused && !qobject_cast<SettingsPage*>(m_stage.front())));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -16,12 +16,19 @@ public:
     Settings& settings() { return m_settings; }
     const Stage& stage() const { return m_stage; }
 
+signals:
+    /// The music waits while the window is minimised or the game is paused, except in the settings,
+    /// where it must be heard to be set.
+    void musicHeld(bool held);
+
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void followSettings();
+    void followAttention();
 
     Settings m_settings;
     Stage m_stage;

@@ -25,6 +25,7 @@ public:
     void retry() override;
 
     void follow(const Preferences& preferences) override;
+    void settle() override { m_view.settle(); }
 
 private:
     battle::DifficultyRules rulesInForce() const;

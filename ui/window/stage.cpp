@@ -21,6 +21,8 @@ void Stage::present(Screen* screen)
     m_still = {};
     if (screen && screen->parent() != this)
         adopt(screen);
+    if (screen && previous && m_pages.isEmpty())
+        screen->succeed(*previous);
     bringForward(previous);
 }
 
@@ -86,6 +88,7 @@ void Stage::bringForward(Screen* previous)
     if (previous && previous != next)
         previous->hide();
     update();
+    emit frontChanged();
 }
 
 } // namespace ratking::ui

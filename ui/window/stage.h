@@ -23,6 +23,11 @@ public:
     /// What the player is looking at.
     Screen* front() const;
     Toast& toast() const { return *m_toast; }
+    /// Bottom to top.
+    const QList<MenuPage*>& pages() const { return m_pages; }
+
+signals:
+    void frontChanged();
 
 protected:
     void paintStage(QPainter& painter) override;

@@ -169,9 +169,21 @@ void StoryPlay::finishTurn()
 void StoryPlay::beginBattle()
 {
     const Billing billed = billing();
-    m_battle.begin(
-        *m_game->fight(), Words(m_game->content().texts),
-        {QString::fromStdString(m_game->backdrop()), billed.chapter, billed.place, billed.hint});
+    const content::Content& content = m_game->content();
+    const Words words(content.texts);
+    Staging staging{QString::fromStdString(m_game->backdrop()), billed.chapter, billed.place,
+                    billed.hint};
+    const std::vector<battle::Role>& roles = m_game->fight()->roles();
+    const auto boss = std::ranges::find_if(roles, [&](const battle::Role& role) {
+        const auto enemy = content.enemies.find(role.id);
+        return role.side == battle::Side::Enemies && enemy != content.enemies.end()
+               && enemy->second.boss;
+    });
+    if (boss != roles.end()) {
+        staging.boss = static_cast<battle::Slot>(boss - roles.begin());
+        staging.epithet = words.text("enemy", boss->id, "epithet");
+    }
+    m_battle.begin(*m_game->fight(), words, staging);
 }
 
 } // namespace ratking::ui

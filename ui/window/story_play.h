@@ -28,7 +28,11 @@ public:
     void carryOut(const campaign::Command& command) override;
 
     void follow(const Preferences& preferences) override;
-    void settle() override { m_dialogue.view().settle(); }
+    void settle() override
+    {
+        m_dialogue.view().settle();
+        m_battle.settle();
+    }
 
 private:
     void finishTurn();

@@ -63,6 +63,25 @@ private slots:
         QCOMPARE(next(mixer, 1), (Frames{{1000, -1000}}));
     }
 
+    void heldMusicFallsSilentAndKeepsItsPlace()
+    {
+        Mixer held;
+        Mixer running;
+        const Frames tune{{100, 0}, {200, 0}, {300, 0}, {400, 0}, {500, 0}, {600, 0}, {700, 0}};
+        fadeIn(held, tune);
+        fadeIn(running, tune);
+        held.holdMusic(true);
+        QVERIFY(!held.isSilent());
+        next(held, Mixer::crossfadeFrames);
+        QVERIFY(held.isSilent());
+        QCOMPARE(next(held, 3), Frames(3));
+
+        held.holdMusic(false);
+        next(held, Mixer::crossfadeFrames);
+        next(running, std::size_t{2} * Mixer::crossfadeFrames);
+        QCOMPARE(next(held, 3), next(running, 3));
+    }
+
     void volumesAreSeparateAndBounded()
     {
         Mixer mixer;

@@ -3,6 +3,7 @@ ratking_tests(battle_view_tests WIDGETS
         battle_view_test.cpp
         bout.cpp
         count_panel_test.cpp
+        effects_test.cpp
         forecast_test.cpp
         log_reader_test.cpp
         stone_view_test.cpp

@@ -9,6 +9,7 @@ ratking_tests(window_tests WIDGETS
         saving_test.cpp
         script_words_test.cpp
         sitting.cpp
+        staging_test.cpp
         stops_test.cpp
     USES
         core_lab

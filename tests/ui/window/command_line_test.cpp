@@ -75,6 +75,10 @@ private slots:
                               << "bad.txt:1: this is a file";
         QTest::newRow("picture") << "--screenshot gone/a.png"
                                  << "gone/a.png:1: cannot write";
+        QTest::newRow("size") << "--size 640x480"
+                              << "not '640x480'";
+        QTest::newRow("gallery") << "--screenshots out title titel"
+                                 << "did you mean 'title'?";
         QTest::newRow("display") << "--scene title"
                                  << "no display";
     }
@@ -88,6 +92,18 @@ private slots:
         QVERIFY(ui::writeFile(launch.folder.filePath("bad.txt"), "\nnot a thing", problems));
         QCOMPARE(launch.run(arguments.split(' ')), 2);
         QVERIFY2(launch.errors.contains(message), qPrintable(launch.errors));
+    }
+
+    void oneRunPicturesManyScenesAtAGivenSize()
+    {
+        Launch launch;
+        QCOMPARE(launch.run({"--size", "1600x900", "--screenshots", "out", "title", "room:hall"}),
+                 0);
+        const QImage title(launch.folder.filePath("out/title.png"));
+        const QImage hall(launch.folder.filePath("out/room-hall.png"));
+        QCOMPARE(title.size(), QSize(1600, 900));
+        QCOMPARE(hall.size(), title.size());
+        QVERIFY(hall != title);
     }
 
     void aScreenshotShowsItsSceneAndSavesNothing()

@@ -18,7 +18,7 @@ private slots:
         Sitting sitting(data);
         QCOMPARE(sitting.window.windowTitle(), "Ratking");
         QCOMPARE(sitting.rowIds().join(' '), "new-game load settings credits quit");
-        QCOMPARE(sitting.music, "mansion");
+        QCOMPARE(sitting.music, "title");
 
         sitting.press(Qt::Key_Escape);
         QCOMPARE(sitting.front(), "title");
@@ -42,7 +42,8 @@ private slots:
     {
         QTest::addColumn<QString>("scene");
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
-            if (!scene.contains(':'))
+            const std::string id = QString(scene).replace('-', '_').toStdString();
+            if (!scene.contains(':') && !shipped().scenes.contains(id))
                 QTest::newRow(qPrintable(scene)) << scene;
         }
     }

@@ -94,7 +94,7 @@ private slots:
         player.turnUp("text-speed");
         player.turnUp("battle-speed");
         player.goBack();
-        evening.pick({"new-game", "go-on", "easy"});
+        evening.pick({"new-game", "go-on", "easy", "begin"});
         QCOMPARE(sitting->front(), "dialogue");
 
         // Save in the middle of the first battle, quit, and come back to the very same moment.

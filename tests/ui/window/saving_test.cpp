@@ -9,7 +9,7 @@ namespace {
 void startNewGame(Sitting& sitting)
 {
     sitting.window.settings().change({.textSpeed = ui::TextSpeed::Instant});
-    sitting.choose({"new-game", "go-on", "easy"});
+    sitting.choose({"new-game", "go-on", "easy", "begin"});
 }
 
 QByteArray bytesOf(const QString& path)

@@ -1,0 +1,230 @@
+#include "ui/battle/performer.h"
+
+#include "ui/battle/passage.h"
+#include "ui/battle/symptoms.h"
+#include "ui/stage/paper.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace ratking::ui {
+namespace {
+
+using battle::Life;
+using battle::Side;
+using battle::Status;
+
+constexpr qreal walkingBriskness = 6;
+constexpr qreal lungingBriskness = 18;
+constexpr qreal tugSeconds = 0.26;
+constexpr qreal slackSeconds = 1.1;
+
+QString figureOf(const EntityCard& card)
+{
+    return card.guise.isEmpty() ? card.figure : card.guise;
+}
+
+Side sideOf(const EntityCard& card)
+{
+    return card.turned ? opposite(card.side) : card.side;
+}
+
+template <typename Value>
+Value nearer(const Value& from, const Value& to, qreal briskness, qreal seconds)
+{
+    return to + (from - to) * std::exp(-briskness * seconds);
+}
+
+} // namespace
+
+Performer::Performer(const EntityCard& card, qreal phase)
+    : m_figure(figureOf(card)),
+      m_puppet(m_figure),
+      m_side(sideOf(card)),
+      m_briskness(walkingBriskness),
+      m_seconds(phase)
+{
+    m_puppet.advance(phase);
+}
+
+bool Performer::dress(const EntityCard& card)
+{
+    if (figureOf(card) == m_figure && sideOf(card) == m_side)
+        return false;
+    m_side = sideOf(card);
+    m_figure = figureOf(card);
+    m_puppet = Puppet(m_figure);
+    return true;
+}
+
+void Performer::enter(qreal delay, qreal briskness)
+{
+    m_place = m_mark.feet - (m_side == Side::Party ? QPointF(700, 0) : QPointF(0, 520));
+    m_scale = m_mark.scale;
+    m_waits = delay;
+    m_briskness = briskness;
+}
+
+void Performer::tug(qreal seconds)
+{
+    m_quiver = seconds;
+    m_sinceTug = 0;
+}
+
+void Performer::advance(const EntityCard& card, qreal seconds)
+{
+    m_seconds += seconds;
+    m_sinceTug += seconds;
+    m_quiver = std::max(0.0, m_quiver - seconds);
+    m_waits -= seconds;
+    if (m_waits <= 0) {
+        m_place = nearer(m_place, m_mark.feet, m_briskness, seconds);
+        m_scale = nearer(m_scale, m_mark.scale, m_briskness, seconds);
+    }
+    if (!isTravelling())
+        m_briskness = walkingBriskness;
+
+    if (card.life != Life::Up) {
+        m_gestures.clear();
+        if (m_puppet.pose() != Pose::Down && card.side == Side::Enemies)
+            m_cutPins = m_puppet.threadPins(feet(), m_scale, facing());
+    }
+    m_sinceFall = card.life == Life::Up ? 0 : m_sinceFall + seconds;
+    const bool gone = card.life == Life::Dead && card.side == Side::Enemies;
+    m_presence = gone ? std::max(0.0, m_presence - seconds / slackSeconds) : 1;
+
+    const Gesture now = m_gestures.value(0, {restingPose(card), 0});
+    m_puppet.play(now.pose);
+    if (!card.statuses[Status::Frozen])
+        m_puppet.advance(seconds);
+    m_lunge = nearer(m_lunge, now.lunge, lungingBriskness, seconds);
+    if (now.seconds > seconds)
+        m_gestures.first().seconds -= seconds;
+    else if (!m_gestures.isEmpty())
+        m_gestures.removeFirst();
+}
+
+void Performer::settle(const EntityCard& card)
+{
+    constexpr qreal longerThanAnyPose = 2;
+    m_gestures.clear();
+    m_place = m_mark.feet;
+    m_scale = m_mark.scale;
+    advance(card, longerThanAnyPose);
+}
+
+bool Performer::isTravelling() const
+{
+    return (m_place - m_mark.feet).manhattanLength() > 12;
+}
+
+Pose Performer::restingPose(const EntityCard& card) const
+{
+    if (card.life != Life::Up)
+        return Pose::Down;
+    if (std::abs(m_place.x() - m_mark.feet.x()) > 12)
+        return Pose::Walk;
+    if (card.victorious)
+        return Pose::Victory;
+    if (card.statuses[Status::Stunned])
+        return Pose::Hurt;
+    if (card.guarding)
+        return Pose::Guard;
+    return card.announcing ? Pose::WindUp : Pose::Idle;
+}
+
+Facing Performer::facing() const
+{
+    return m_side == Side::Party ? Facing::Right : Facing::Left;
+}
+
+QPointF Performer::feet() const
+{
+    const qreal jerk = 22 * m_scale * std::sin(M_PI * paper::between(m_sinceTug, 0, tugSeconds));
+    return m_place + QPointF(facing() == Facing::Right ? m_lunge : -m_lunge, -jerk);
+}
+
+void Performer::paint(QPainter& painter, const EntityCard& card) const
+{
+    if (m_presence <= 0)
+        return;
+    painter.save();
+    painter.setOpacity(m_presence);
+    const bool enemy = card.side == Side::Enemies;
+    const QPointF ground(m_mark.body.center().x() + feet().x() - m_mark.feet.x(), m_mark.feet.y());
+    const qreal reach = m_mark.body.width() * 0.36;
+    const bool lit = card.aim == EntityCard::Aim::Chosen || (card.acting && !enemy);
+    const QColor rim = lit || !card.prime ? colourOf(card.side) : colourOf(card.prime->type);
+    painter.setPen(lit || card.prime ? QPen(rim, 3) : QPen(Qt::NoPen));
+    painter.setBrush(lit ? theme::faded(theme::paper, 0.55) : theme::faded(theme::ink, 0.25));
+    painter.drawEllipse(ground, reach, reach * 0.14);
+    if (enemy)
+        paintThreads(painter, card);
+
+    // From here the figure stands on the origin, and faces right.
+    painter.translate(feet());
+    painter.scale(facing() == Facing::Right ? 1 : -1, 1);
+    if (card.statuses[Status::Chilled])
+        painter.translate(1.6 * std::sin(m_seconds * 47), 0);
+    if (card.statuses[Status::Asleep])
+        painter.rotate(9 + 2 * std::sin(m_seconds * 2));
+    m_puppet.paint(painter, {}, m_scale, Facing::Right);
+
+    const bool ails = std::ranges::any_of(card.statuses.values,
+                                          [](const auto& turns) { return turns.has_value(); });
+    if (card.life == Life::Up && (ails || card.turned)) {
+        const QTransform sized = QTransform::fromScale(m_scale, m_scale);
+        QRectF body = m_puppet.bounds();
+        // A scarf or a tail streams far behind, and is no place for a symptom.
+        body.setLeft(std::max(body.left(), -body.right() * 1.1));
+        paintSymptoms(painter, card, sized.mapRect(body), sized.mapRect(m_puppet.head()),
+                      m_seconds);
+    }
+    painter.restore();
+}
+
+void Performer::paintThreads(QPainter& painter, const EntityCard& card) const
+{
+    if (card.life != Life::Up) {
+        paintSlackThreads(painter);
+        return;
+    }
+    painter.setPen(
+        QPen(theme::thread, (card.acting ? 2.2 : 1.1) + 3 * m_quiver, Qt::SolidLine, Qt::FlatCap));
+    painter.setBrush(Qt::NoBrush);
+    const QPointF bow(46 * m_quiver * std::cos(m_quiver * 34), 0);
+    for (const QPointF pin : m_puppet.threadPins(feet(), m_scale, facing())) {
+        const QPointF fly((pin.x() + m_place.x() * 2) / 3, std::min(pin.y(), 38.0));
+        if (m_quiver <= 0) {
+            painter.drawLine(pin, fly); // Many times quicker than a curve.
+            continue;
+        }
+        QPainterPath line(pin);
+        line.quadTo((pin + fly) / 2 + bow, fly);
+        painter.drawPath(line);
+    }
+}
+
+/// Let go from above, they come snaking down on to the figure.
+void Performer::paintSlackThreads(QPainter& painter) const
+{
+    constexpr int links = 14;
+    const qreal t = m_sinceFall / slackSeconds;
+    if (t >= 1)
+        return;
+    painter.setPen(QPen(theme::thread, 1.8));
+    for (const QPointF pin : m_cutPins) {
+        const qreal floor = m_place.y() - 6;
+        const qreal low = pin.y() + (floor - pin.y()) * paper::eased(t * 2);
+        const qreal high = 38 + (floor - 38) * t * t;
+        QPolygonF line;
+        for (int link = 0; link <= links; ++link) {
+            const qreal along = static_cast<qreal>(link) / links;
+            line << QPointF(pin.x() + 34 * paper::eased(t) * std::sin(along * 9 + t * 5 + pin.x()),
+                            low + (high - low) * along);
+        }
+        painter.drawPolyline(line);
+    }
+}
+
+} // namespace ratking::ui

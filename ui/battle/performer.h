@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/battle/formation.h"
+#include "ui/models/entity_model.h"
+#include "ui/stage/puppet.h"
+
+namespace ratking::ui {
+
+/// One figure on the battle's stage. It keeps the pose that its card calls for, except while it
+/// makes a gesture, and finds its own way to its mark.
+class Performer {
+public:
+    /// A pose that is held for a while, and how far toward the other side it carries the figure.
+    struct Gesture {
+        Pose pose;
+        qreal seconds;
+        qreal lunge = 0;
+    };
+
+    /// `phase` puts its idling out of step with the others', or a crowd would sway as one.
+    Performer(const EntityCard& card, qreal phase);
+
+    /// Puts on the puppet that the card calls for, and takes its side. True if either is new.
+    bool dress(const EntityCard& card);
+    const QString& figure() const { return m_figure; }
+    battle::Side side() const { return m_side; }
+    QRectF bounds() const { return m_puppet.bounds(); }
+
+    const Mark& mark() const { return m_mark; }
+    void setMark(const Mark& mark) { m_mark = mark; }
+    /// After `delay`, the party walks on from the wings, and an enemy is let down from the flies.
+    void enter(qreal delay, qreal briskness);
+
+    void perform(const QList<Gesture>& gestures) { m_gestures = gestures; }
+    /// Plucks its threads, which quiver for `seconds` and jerk it off the floor.
+    void tug(qreal seconds);
+    void advance(const EntityCard& card, qreal seconds);
+    /// Ends every gesture, journey and change of pose.
+    void settle(const EntityCard& card);
+    bool isTravelling() const;
+
+    void paint(QPainter& painter, const EntityCard& card) const;
+
+private:
+    Pose restingPose(const EntityCard& card) const;
+    Facing facing() const;
+    QPointF feet() const;
+    void paintThreads(QPainter& painter, const EntityCard& card) const;
+    void paintSlackThreads(QPainter& painter) const;
+
+    QString m_figure;
+    Puppet m_puppet;
+    battle::Side m_side;
+    Mark m_mark;
+    QPointF m_place; ///< On its way to the mark's feet.
+    qreal m_scale = 1;
+    qreal m_briskness;
+    qreal m_waits = 0;
+
+    QList<Gesture> m_gestures;
+    qreal m_lunge = 0;
+    qreal m_quiver = 0; ///< Seconds left.
+    qreal m_sinceTug = 1;
+    qreal m_seconds;
+    qreal m_sinceFall = 0;
+    qreal m_presence = 1;     ///< Fades as an enemy leaves the stage for good.
+    QList<QPointF> m_cutPins; ///< Where its threads were tied when it fell.
+};
+
+} // namespace ratking::ui
