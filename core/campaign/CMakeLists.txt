@@ -20,6 +20,7 @@ ratking_module(core_campaign PCH std
         playthrough.cpp
         playthrough_agenda.cpp
         playthrough_battle.cpp
+        playthrough_duel.cpp
         playthrough_rooms.cpp
         rooms_json.cpp
         save.cpp

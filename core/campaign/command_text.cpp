@@ -57,6 +57,24 @@ std::optional<Arrangement> arrangementFrom(const std::string& verb, const std::s
     return std::nullopt;
 }
 
+std::string duelWords(const duel::Command& command)
+{
+    return "duel " + std::string(nameOf(command.kind)) + ' ' + std::to_string(command.index)
+           + (command.ability.empty() ? "" : " ") + command.ability;
+}
+
+std::optional<duel::Command> duelCommandFrom(const std::string& rest)
+{
+    std::string name;
+    duel::Command command;
+    std::istringstream(rest) >> name >> command.index >> command.ability;
+    const std::optional<duel::Command::Kind> kind = enumNamed<duel::Command::Kind>(name);
+    if (!kind)
+        return std::nullopt;
+    command.kind = *kind;
+    return command;
+}
+
 } // namespace
 
 std::string wordsFor(const Command& command)
@@ -71,6 +89,7 @@ std::string wordsFor(const Command& command)
             [](GoToRest) -> std::string { return "rest"; },
             [](Choose choice) { return "choose " + std::to_string(choice.index); },
             [](SetDifficulty change) { return std::string(nameOf(change.difficulty)); },
+            [](const duel::Command& move) { return duelWords(move); },
             [](const Arrangement& arrangement) { return arrangementWords(arrangement); },
             [](const battle::MenuInput& input) {
                 return std::string(nameOf(input.kind)) + ' ' + std::to_string(input.index);
@@ -91,6 +110,8 @@ std::optional<Command> commandFrom(const std::string& words)
         return Retry{};
     if (verb == "rest")
         return GoToRest{};
+    if (verb == "duel")
+        return duelCommandFrom(rest);
     if (verb == "choose")
         return Choose{index};
     if (const auto difficulty = enumNamed<battle::Difficulty>(verb))

@@ -3,11 +3,12 @@
 #include "core/battle/difficulty.h"
 #include "core/battle/menu.h"
 #include "core/campaign/arrangement.h"
+#include "core/duel/command.h"
 #include "core/world/commands.h"
 
 namespace ratking::campaign {
 
-/// Done with this line, or with watching this beat of a cutscene or this turn of battle.
+/// Done with this line, or with watching this beat of a cutscene, this turn of battle or a duel's verdict.
 struct Advance {};
 
 /// Takes an option, counting from 0 and counting disabled ones.
@@ -36,7 +37,7 @@ struct SetDifficulty {
 
 /// The one way into a playthrough, for the window, the bots, the tests and saves alike.
 using Command = std::variant<world::Command, Advance, Choose, battle::MenuInput, Retry, GoToRest,
-                             GoBack, TravelTo, SetDifficulty, Arrangement>;
+                             GoBack, TravelTo, SetDifficulty, duel::Command, Arrangement>;
 
 enum class Refusal : std::uint8_t {
     NotNow,      ///< It belongs to another activity.

@@ -19,6 +19,8 @@ story::Answer ScriptHost::call(std::string_view name, std::span<const story::Val
         const auto way = m_state.solutions.find(story::textOf(arguments[0]));
         return story::Value(way == m_state.solutions.end() ? std::string() : way->second);
     }
+    if (name == "won_duel")
+        return story::Value(m_state.wonDuel);
     if (name == "fate") {
         const auto fate = m_state.fates.find(story::textOf(arguments[0]));
         return story::Value(std::string(fate == m_state.fates.end() ? "" : nameOf(fate->second)));

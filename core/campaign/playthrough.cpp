@@ -38,11 +38,14 @@ Outcome Playthrough::apply(const Command& command)
         m_sinceCheckpoint.resize(before);
         return {refusal};
     }
+    mergeWaits();
     return std::exchange(m_outcome, {});
 }
 
 Activity Playthrough::activity() const
 {
+    if (m_match)
+        return Activity::Duelling;
     if (fight())
         return m_defeated ? Activity::Defeated : Activity::Fighting;
     if (m_conversation)
@@ -52,6 +55,9 @@ Activity Playthrough::activity() const
 
 const std::string& Playthrough::music() const
 {
+    static const std::string duelling(duel::music);
+    if (m_match)
+        return duelling;
     return m_fight ? m_content.encounters.at(m_encounter).music.id : m_state.music;
 }
 
@@ -73,6 +79,8 @@ const State& Playthrough::checkpoint() const
 
 std::optional<Refusal> Playthrough::obey(Advance /*command*/)
 {
+    if (m_match)
+        return finishDuel();
     if (conversation() && m_conversation->options.empty()) {
         m_conversation->staging.reset();
         carryOn();
@@ -116,6 +124,8 @@ std::optional<Refusal> Playthrough::obey(const Arrangement& arrangement)
 std::optional<Refusal> Playthrough::obey(SetDifficulty change)
 {
     m_state.difficulty = change.difficulty;
+    if (m_match)
+        m_match->setDamageToParty(m_content.difficulties[change.difficulty].handicap.damageToParty);
     if (m_fight)
         m_fight->setDifficulty(m_content.difficulties[change.difficulty]);
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include "core/campaign/fight.h"
 #include "core/campaign/hosts.h"
 #include "core/content/script_interface.h"
+#include "core/duel/match.h"
 #include "core/world/walk.h"
 
 #include <memory>
@@ -15,6 +16,7 @@ enum class Activity : std::uint8_t {
     Exploring,
     Talking,
     Fighting,
+    Duelling,
     Defeated, ///< Waiting for a Retry or a GoToRest.
     Finished, ///< The last chapter there is has ended.
 };
@@ -56,6 +58,8 @@ public:
     /// While Fighting or Defeated; otherwise null. It may go with any Advance but one between
     /// two turns, and goes with a Retry or a GoToRest.
     const Fight* fight() const { return m_runner ? nullptr : m_fight.get(); }
+    /// While Duelling; otherwise null. It goes with the Advance after its verdict.
+    const duel::Match* match() const { return m_match.get(); }
     /// The id of the fight's encounter.
     const std::string& encounter() const { return m_encounter; }
     /// The backdrop of the conversation or the fight.
@@ -64,7 +68,7 @@ public:
     std::string node() const { return m_runner ? m_runner->node() : std::string(); }
 
     /// Whether an Arrangement is in order: at any time but in the middle of a battle.
-    bool canArrange() const { return !m_fight || m_defeated; }
+    bool canArrange() const { return !m_match && (!m_fight || m_defeated); }
     RestTrip restTrip() const;
 
     /// What a save holds: the state when the conversation or fight began, and the commands since.
@@ -100,6 +104,12 @@ private:
     bool tell(const Notice& notice, const char* sound);
     void tripToRest();
 
+    // In playthrough_duel.cpp.
+    bool startDuel(const std::string& rival, const Location& where);
+    std::optional<Refusal> obey(const duel::Command& command);
+    std::optional<Refusal> finishDuel();
+    void mergeWaits();
+
     // In playthrough_battle.cpp.
     bool startFight(const std::string& encounter);
     const world::Piece* challenger() const;
@@ -121,6 +131,7 @@ private:
     std::optional<content::Direction> m_loot; ///< To be given once its cache has been announced.
     std::optional<Conversation> m_conversation;
     std::unique_ptr<Fight> m_fight;
+    std::unique_ptr<duel::Match> m_match; ///< The runner waits at its <<duel>>.
     std::string m_encounter;
     State m_beforeFight;
     bool m_defeated = false;

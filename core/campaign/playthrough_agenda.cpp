@@ -143,6 +143,7 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         m_outcome.faults.push_back(
             {where, RK_PHRASE("Script", "a battle cannot begin in a scene of another battle")});
         break;
+    case Verb::Duel: return startDuel(words[0], where);
     case Verb::EndBattle:
         if (m_fight)
             m_fight->callOff();

@@ -31,6 +31,12 @@ std::string momentOf(const Playthrough& game)
         moment.append("at ").append(last ? last->id : game.node());
         if (talk->staging)
             moment.append(" staging ").append(std::to_string(talk->staging->index()));
+    } else if (const duel::Match* match = game.match()) {
+        moment.append(match->rival().id)
+            .append(" tick ")
+            .append(std::to_string(match->duel().now()));
+        for (const battle::Entity& entity : match->duel().board().entities)
+            moment.append(" ").append(std::to_string(entity.hp));
     } else if (const Fight* fight = game.fight()) {
         const battle::Observation seen = fight->observation();
         moment.append(game.encounter())

@@ -115,6 +115,8 @@ struct State {
     content::ById<Loadout> loadouts; ///< By the names that the player gave them.
     std::vector<HeldOrb> spareOrbs;
     int battlesWon = 0;
+    bool wonDuel = false;                   ///< The latest.
+    std::vector<std::string> duelAbilities; ///< As they were last assigned.
     Journal journal;
     Grimoire grimoire;
     mind::Memory mindMemory; ///< A lost battle never reaches it.

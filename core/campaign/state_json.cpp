@@ -33,6 +33,16 @@ story::Value readValue(const JsonField& json)
     return json.text();
 }
 
+void readDuels(const JsonField& json, State& state)
+{
+    if (const auto won = json.optional("won_duel"))
+        state.wonDuel = won->boolean();
+    if (const auto abilities = json.optional("duel_abilities")) {
+        for (const JsonField& ability : abilities->items())
+            state.duelAbilities.push_back(ability.text());
+    }
+}
+
 void readAgenda(const JsonField& list, const content::Content& content, State& state)
 {
     for (const JsonField& json : list.items()) {
@@ -70,6 +80,8 @@ Json toJson(const State& state)
               {"spare_gear", state.spareGear},
               {"spare_orbs", toJson(state.spareOrbs)},
               {"battles_won", state.battlesWon},
+              {"won_duel", state.wonDuel},
+              {"duel_abilities", state.duelAbilities},
               {"grimoire", state.grimoire},
               {"mind", toJson(state.mindMemory)},
               {"variables", variables},
@@ -108,6 +120,7 @@ State readState(const JsonField& json, const content::Content& content)
     }
     if (json.raw().contains("journal"))
         state.journal = readJournal(json["journal"]);
+    readDuels(json, state);
     readAgenda(json["agenda"], content, state);
     readRooms(json, content, state);
     return state;

@@ -56,6 +56,7 @@ public:
             if (isReached(title, m_reach.nodes, node.where))
                 auditNode(node, m_inPlay.nodes.contains(title));
         }
+        auditDuels();
         auditVariables();
         auditDressing();
 
@@ -103,6 +104,24 @@ private:
         need("art/faces/", puppet, ".svg");
     }
 
+    void auditDuels()
+    {
+        const duel::Rules& rules = m_content.duels;
+        const auto needDuellist = [this](const duel::Duellist& one) {
+            needFighter({one.role.puppet, one.where});
+        };
+        for (std::size_t i = 0; i < rules.abilities.size(); ++i)
+            need("art/abilities/", {rules.book.moves[i].id, rules.abilities[i].where}, ".svg");
+        std::ranges::for_each(rules.party, needDuellist);
+        std::ranges::for_each(rules.reliefs, needDuellist, &duel::Relief::duellist);
+        for (const auto& [id, rival] : rules.rivals) {
+            if (!rival.inMenu)
+                isReached(id, m_rivalsMet, rival.where);
+            need("art/backdrops/", {rival.backdrop, rival.where}, ".svg");
+            std::ranges::for_each(rival.team, needDuellist);
+        }
+    }
+
     void auditRoom(const world::Room& room)
     {
         need("art/tiles/", room.tileSet, "/floor_1.svg");
@@ -140,6 +159,10 @@ private:
             const auto asset = [&] {
                 return world::Reference{direction.arguments[0], direction.where};
             };
+            if (direction.verb == Direction::Verb::Duel) {
+                m_rivalsMet.insert(asset().id);
+                needMusic({std::string(duel::music), direction.where}, counts);
+            }
             if (direction.verb == Direction::Verb::Backdrop)
                 need("art/backdrops/", asset(), ".svg");
             if (direction.verb == Direction::Verb::Music)
@@ -221,6 +244,7 @@ private:
     ById<Location> m_read;
     ById<Location> m_set;
     Reach::Ids m_tracks;
+    Reach::Ids m_rivalsMet;
 };
 
 } // namespace

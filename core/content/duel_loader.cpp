@@ -117,6 +117,8 @@ void readAbility(const std::string& id, Fields& fields, duel::Rules& rules)
     if (const Field type = fields.optional("detonates"))
         move.detonates = type.choice<battle::PrimeType>();
     move.element = fields.optional("element").choice<battle::Element>();
+    if (const Field family = fields.optional("family"))
+        move.family = family.choice<battle::Family>();
     const Field effects = fields.required("effects");
     move.steps = readSteps(effects, rules.book);
     checkDuelSteps(move.steps, rules.book, effects);

@@ -17,7 +17,7 @@ using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
 constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
-                                                  "WORD",
+                                                  "WORD", "RIVAL",
                                                   "MOVE MEMBER",
                                                   "MEMBER",
                                                   "GOAL",
@@ -102,6 +102,11 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     };
     switch (direction.verb) {
     case Verb::Battle: checkId(argument(0), Kind::Encounter, content, problems); break;
+    case Verb::Duel:
+        if (const std::string& id = direction.arguments[0]; !content.duels.rivals.contains(id))
+            problems.push_back({where, RK_PHRASE("Duels", "there is no rival '%1'").arg(id),
+                                nearestName(id, keysOf(content.duels.rivals))});
+        break;
     case Verb::GiveOrb:
         checkId(argument(0), Kind::Orb, content, problems);
         checkId(argument(1), Kind::Member, content, problems);
@@ -190,6 +195,7 @@ story::Signatures scriptFunctions()
     return {{"times_used", {{String, String}, Number}},
             {"favourite_move", {{String}, String}},
             {"times_down", {{String}, Number}},
+            {"won_duel", {{}, Bool}},
             {"fate", {{String}, String}},
             {"solved", {{String}, String}},
             {"has_key", {{String}, Bool}},

@@ -11,6 +11,7 @@ struct Direction {
     enum class Verb : std::uint8_t {
         Battle,
         LearnWord,
+        Duel,
         GiveOrb,
         Join,
         Goal,
@@ -63,7 +64,7 @@ std::string tagValue(std::span<const std::string> tags, std::string_view name);
 
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
-    ratking::names("battle", "learn_word", "give_orb", "join", "goal", "go", "backdrop", "mood",
+    ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop", "mood",
                    "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
                    "reveal", "end_battle", "spare", "finish", "recap", "solved", "give_key",
                    "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");

@@ -17,11 +17,6 @@ Fraction healthOf(const battle::Entity& entity)
     return {entity.hp, entity.base.hp};
 }
 
-Slot weakestOf(const battle::Board& board, const battle::Slots& among)
-{
-    return std::ranges::min(among, {}, [&](Slot slot) { return healthOf(board[slot]); });
-}
-
 /// Whether any step of the move would change anything about its target.
 bool wouldTell(const battle::Rulebook& book, const battle::Move& move, const battle::Entity& target)
 {
@@ -32,7 +27,8 @@ bool wouldTell(const battle::Rulebook& book, const battle::Move& move, const bat
         [&](const effect::Cure&) { return target.statuses != decltype(target.statuses){}; },
         [&](const effect::Clear& clear) {
             return std::ranges::any_of(target.passives, [&](const battle::Held& held) {
-                return book[held.passive].harmful == (clear.what == battle::Clearable::HarmfulMarks);
+                return book[held.passive].harmful
+                       == (clear.what == battle::Clearable::HarmfulMarks);
             });
         },
         [](const auto&) { return true; }};
@@ -183,6 +179,11 @@ int Mind::scoreOf(const Duel& duel, const Order& order) const
     const int worth = rules.time().globalCooldown + rules[id].cast + rules[id].cooldown + 1;
     const bool combo = m_skill.combos && detonatesOn(rules.book[id], target);
     return worth * m_style.likes[rules[id].kind] * (combo ? comboWorth : 1);
+}
+
+Slot weakestOf(const battle::Board& board, const battle::Slots& among)
+{
+    return std::ranges::min(among, {}, [&](Slot slot) { return healthOf(board[slot]); });
 }
 
 void letPlay(Mind& mind, Duel& duel)

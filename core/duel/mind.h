@@ -44,6 +44,9 @@ private:
     std::optional<Ticks> m_pauseEnds;
 };
 
+/// Whoever has the least share of their HP. `among` must not be empty.
+Slot weakestOf(const battle::Board& board, const battle::Slots& among);
+
 /// Lets a mind make its move in this tick, if it has one.
 void letPlay(Mind& mind, Duel& duel);
 

@@ -11,6 +11,8 @@ using battle::Slot;
 using battle::Ticks;
 
 inline constexpr std::size_t teamSize = 5;
+/// The piece that every duel is played to.
+inline constexpr std::string_view music = "duel";
 
 enum class Kind : std::uint8_t { Offense, Defense, Support, Control };
 

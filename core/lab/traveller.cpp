@@ -63,6 +63,7 @@ campaign::Command Traveller::next(const campaign::Playthrough& game)
 {
     switch (game.activity()) {
     case Activity::Exploring: return explore(game);
+    case Activity::Duelling: return playDuel(*game.match());
     case Activity::Defeated: return campaign::Retry{};
     case Activity::Talking:
         if (!game.conversation()->options.empty())
@@ -91,6 +92,19 @@ campaign::Command Traveller::explore(const campaign::Playthrough& game)
     const campaign::SwapKit swap = m_swaps.front();
     m_swaps.pop_front();
     return swap;
+}
+
+campaign::Command Traveller::playDuel(const duel::Match& match)
+{
+    if (match.phase() == duel::Match::Phase::Over) {
+        m_duelHand.reset();
+        return campaign::Advance{};
+    }
+    const auto strength =
+        m_bot == BotKind::Planner ? duel::Strength::Champion : duel::Strength::Regular;
+    if (!m_duelHand)
+        m_duelHand.emplace(match.rules().skills[strength], Dice(m_dice.next()));
+    return m_duelHand->next(match);
 }
 
 bool Traveller::isLost() const

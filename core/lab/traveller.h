@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/duels.h"
 #include "core/lab/pathfinder.h"
 #include "core/lab/tactics.h"
 
@@ -35,12 +36,14 @@ public:
 
 private:
     campaign::Command explore(const campaign::Playthrough& game);
+    campaign::Command playDuel(const duel::Match& match);
     campaign::Choose choose(const std::vector<story::Option>& options);
 
     BotKind m_bot;
     Dice m_dice;
     Pathfinder m_legs;
     MenuHand m_hand;
+    std::optional<DuelHand> m_duelHand;
     bool m_hasRested = false;
     std::deque<campaign::SwapKit> m_swaps;
     content::ById<int> m_timesChosen;

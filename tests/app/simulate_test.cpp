@@ -19,6 +19,16 @@ private slots:
         QVERIFY(report["cpu_seconds"].isDouble());
     }
 
+    void duelsReportTheirsAndRepeat()
+    {
+        const QJsonObject report = run("duel --seed 4 --battles 3 --json").json();
+        QCOMPARE(report["battles"].toInt(), 3);
+        QCOMPARE(report["draws"].toInt(-1), 0);
+        QVERIFY(report["median_seconds"].toDouble() > 60);
+        QCOMPARE(run("duel --seed 4 --battles 3 --json").json(), report);
+        QVERIFY(run("duel --seed 5 --battles 3 --json").json() != report);
+    }
+
     void jobsChangeNoResultAndSeedsDo()
     {
         const QList<int> alone = totals("--encounter all --battles 2 --jobs 1");

@@ -41,6 +41,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Qt::Key_J, Action::Journal},
     {Qt::Key_Shift, Action::Run},
     {Qt::Key_R, Action::Repeat},
+    {Qt::Key_Y, Action::Concede},
     {Qt::Key_O, Action::FilterWho},
     {Qt::Key_K, Action::FilterKind},
     {Qt::Key_Slash, Action::Search},

@@ -24,6 +24,7 @@ enum class Action {
     Pause,
     Run,
     Repeat,
+    Concede,
     // In the combat log.
     FilterWho,
     FilterKind,

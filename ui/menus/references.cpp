@@ -36,6 +36,8 @@ ReferenceSheet References::controls()
              {tr("Read the log"), tr("L, Page Up and Page Down"), tr("The wheel")},
              {tr("Repeat last turn’s picks"), keyNameOf(Action::Repeat), tr("The Repeat button")},
              {tr("Battle speed"), keyNameOf(Action::Speed), tr("The Speed button")},
+             {tr("Aim and cast in a duel"), tr("Arrows, and hold 1 to 5"),
+              tr("Click a bar, hold an ability")},
              {tr("Orbs and gear"), keyNameOf(Action::Party), tr("The Party button")},
              {tr("Pause"), tr("P, F10, or Esc with nothing to take back"), tr("The Menu button")}},
             tr("The keyboard alone plays everything, and so does the mouse.")};

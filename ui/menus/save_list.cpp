@@ -68,6 +68,7 @@ QString SaveModel::detailOf(const SaveSlot& save) const
     case campaign::Activity::Talking: parts << tr("In conversation"); break;
     case campaign::Activity::Fighting:
     case campaign::Activity::Defeated: parts << tr("In battle"); break;
+    case campaign::Activity::Duelling: parts << tr("In a duel"); break;
     case campaign::Activity::Finished: parts << tr("Chapter complete"); break;
     }
     return parts.join(QStringLiteral("  ·  "));

@@ -61,6 +61,7 @@ bool SettingsModel::setData(const QModelIndex& index, const QVariant& value, int
     case Row::Effects: wanted.effectsVolume = step * volumeStep; break;
     case Row::TextSpeed: wanted.textSpeed = static_cast<TextSpeed>(step); break;
     case Row::BattleSpeed: wanted.battleSpeed = static_cast<BattleSpeed>(step); break;
+    case Row::Casting: wanted.holdToCast = step == 0; break;
     case Row::FullScreen: wanted.fullScreen = step == 1; break;
     }
     m_settings.change(wanted);
@@ -89,6 +90,11 @@ SettingsModel::Scale SettingsModel::scaleOf(Row row) const
                 tr("Battle speed"),
                 {tr("1×"), tr("2×"), tr("4×"), tr("Instant")},
                 static_cast<int>(now.battleSpeed)};
+    case Row::Casting:
+        return {"casting",
+                tr("Casting in duels"),
+                {tr("Hold"), tr("Press, and press to cancel")},
+                now.holdToCast ? 0 : 1};
     case Row::FullScreen: break;
     }
     return {"full-screen", tr("Full screen"), {tr("Off"), tr("On")}, now.fullScreen ? 1 : 0};

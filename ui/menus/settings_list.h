@@ -27,7 +27,7 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
 
 private:
-    enum class Row { Music, Effects, TextSpeed, BattleSpeed, FullScreen };
+    enum class Row { Music, Effects, TextSpeed, BattleSpeed, Casting, FullScreen };
 
     struct Scale {
         QString id;
@@ -44,7 +44,7 @@ private:
 /// Paints a setting with all of its steps, so that any is one click away.
 class SettingsDelegate : public StageDelegate {
 public:
-    explicit SettingsDelegate(QObject* parent) : StageDelegate({1, 84}, parent) {}
+    explicit SettingsDelegate(QObject* parent) : StageDelegate({1, 76}, parent) {}
 
     /// The step under `x`, which is in stage units from the row's left edge.
     static std::optional<int> stepAt(const QModelIndex& index, qreal x);

@@ -75,6 +75,7 @@ void TitlePage::showEvent(QShowEvent* /*event*/)
         {"new-game", tr("New Game"), [this] { emit newGameRequested(); }},
         {"load", tr("Load"), [this] { emit loadRequested(); },
          broken > 0 ? tr("Unreadable saves: %1").arg(broken) : QString()},
+        {"duel", tr("Duel"), [this] { emit duelRequested(); }},
         {"settings", tr("Settings"), [this] { emit settingsRequested(); }},
         {"credits", tr("Credits"), [this] { emit creditsRequested(); }},
         {"quit", tr("Quit"), [this] { emit quitRequested(); }},

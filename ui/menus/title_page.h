@@ -18,6 +18,7 @@ signals:
     void continueRequested(const QString& savePath);
     void newGameRequested();
     void loadRequested();
+    void duelRequested();
     void settingsRequested();
     void creditsRequested();
     void quitRequested();

@@ -105,7 +105,8 @@ void Puppet::paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) 
     // The pieces have clear borders; smoothing their rectangles as well would only cost time.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (std::size_t part = 0; part < placed.size(); ++part) {
-        if (now.joints[part].opacity <= 0)
+        if (now.joints[part].opacity <= 0
+            || std::ranges::count(m_leftOut, m_figure->rig.parts[part].name) > 0)
             continue;
         painter.setTransform(placed[part] * standing);
         painter.setOpacity(opacity * now.joints[part].opacity);

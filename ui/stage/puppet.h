@@ -31,6 +31,8 @@ public:
     /// How long the present pose takes to come round again.
     qreal loopSeconds() const;
     void advance(qreal seconds);
+    /// From now on the part with this name, if there is one, is not painted.
+    void leaveOut(const QString& part) { m_leftOut.push_back(part.toStdString()); }
 
     /// The idle figure about its feet, facing right, at scale 1.
     QRectF bounds() const;
@@ -47,6 +49,7 @@ private:
     std::shared_ptr<const Figure> m_figure;
     Pose m_pose = Pose::Idle;
     Stance m_leaving;
+    std::vector<std::string> m_leftOut;
     qreal m_elapsed = 0;
 };
 

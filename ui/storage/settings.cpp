@@ -9,6 +9,7 @@ constexpr const char* musicKey = "sound/music";
 constexpr const char* effectsKey = "sound/effects";
 constexpr const char* textSpeedKey = "speed/text";
 constexpr const char* battleSpeedKey = "speed/battle";
+constexpr const char* holdToCastKey = "duel/hold_to_cast";
 constexpr const char* fullScreenKey = "window/full_screen";
 
 void readVolume(const QVariant& stored, int& volume)
@@ -33,6 +34,7 @@ Settings::Settings(QString path, QObject* parent) : QObject(parent), m_path(std:
     readVolume(file.value(effectsKey), m_current.effectsVolume);
     readChoice(file.value(textSpeedKey), m_current.textSpeed);
     readChoice(file.value(battleSpeedKey), m_current.battleSpeed);
+    m_current.holdToCast = file.value(holdToCastKey).toString().toLower() != "false";
     // QVariant would take any word but "false" for true.
     m_current.fullScreen = file.value(fullScreenKey).toString().toLower() == "true";
 }
@@ -48,6 +50,7 @@ void Settings::change(const Preferences& preferences)
     file.setValue(effectsKey, m_current.effectsVolume);
     file.setValue(textSpeedKey, QString::fromUtf8(nameOf(m_current.textSpeed)));
     file.setValue(battleSpeedKey, QString::fromUtf8(nameOf(m_current.battleSpeed)));
+    file.setValue(holdToCastKey, m_current.holdToCast);
     file.setValue(fullScreenKey, m_current.fullScreen);
     file.sync();
     if (file.status() == QSettings::AccessError)

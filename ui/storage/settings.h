@@ -15,6 +15,7 @@ struct Preferences {
     int effectsVolume = 80;
     TextSpeed textSpeed = TextSpeed::Normal;
     BattleSpeed battleSpeed = BattleSpeed::Normal;
+    bool holdToCast = true; ///< Otherwise one press begins a cast, and another cancels it.
     bool fullScreen = false;
 
     bool operator==(const Preferences&) const = default;

@@ -34,8 +34,10 @@ std::optional<Sentence> DuelWords::sentenceFor(const Event& event) const
     if (!time)
         return std::nullopt;
     const Overloaded say{
-        [&](const event::TurnBegan& e) -> Said { return terms::clockTime((e.turn - 1) * time->turn); },
-        [](const event::TurnEnding&) -> Said { return tr("Time tells."); },
+        [&](const event::TurnBegan& e) -> Said {
+            return terms::clockTime((e.turn - 1) * time->turn);
+        },
+        [](const event::TurnEnding&) -> Said { return tr("Lingering effects take their turn."); },
         [&](const event::ChargeBegan& e) -> Said {
             return Sentence::fill(tr("%1 starts casting %2."),
                                   {m_words.mention(e.who), m_words.label(e.pick)});
@@ -77,10 +79,18 @@ QList<Glossary::Entry> DuelWords::entriesFor(const Event& event) const
 {
     using enum Word;
     using List = QList<Word>;
-    const Overloaded wordsIn{[](const event::TurnBegan&) { return List{Duel, Fading}; },
-                             [](const event::ChargeBegan&) { return List{Cast, GlobalCooldown}; },
-                             [](const event::ChargeBroken&) { return List{Cast, Cooldown}; },
-                             [](const event::MoveFailed&) { return List{Cast, GlobalCooldown}; },
+    const Overloaded wordsIn{[](const event::TurnBegan&) {
+                                 return List{Duel, Fading};
+                             },
+                             [](const event::ChargeBegan&) {
+                                 return List{Cast, GlobalCooldown};
+                             },
+                             [](const event::ChargeBroken&) {
+                                 return List{Cast, Cooldown};
+                             },
+                             [](const event::MoveFailed&) {
+                                 return List{Cast, GlobalCooldown};
+                             },
                              [](const event::MoveUsed&) { return List{Cooldown}; },
                              [](const event::TurnEnding&) { return List{Effect}; },
                              [](const event::PassiveGained&) { return List{Effect}; },

@@ -3,8 +3,10 @@ ratking_module(ui_window PCH widgets
         cave_presenter.cpp
         dialogue_presenter.cpp
         director.cpp
+        director_duels.cpp
         director_menus.cpp
         director_stops.cpp
+        duel_play.cpp
         main_window.cpp
         play.h
         room_presenter.cpp
@@ -15,6 +17,7 @@ ratking_module(ui_window PCH widgets
     USES
         ui_battle
         ui_cave
+        ui_duel
         ui_journal
         ui_menus
         ui_story

@@ -8,6 +8,7 @@
 
 namespace ratking::ui {
 
+class DuelPlay;
 class PausePage;
 
 /// How the program was asked to run.
@@ -50,6 +51,7 @@ signals:
 
 private:
     enum class Autosaving { On, Off };
+    enum class DuelScene { Assigning, UnderWay, Lesson };
     using MenuScenes = std::vector<std::pair<QString, void (*)(Director&)>>;
 
     static const MenuScenes& menuScenes();
@@ -70,6 +72,12 @@ private:
     void load(const QString& path);
     void exportLog(const QString& text);
     void leaveForTitle();
+
+    // In director_duels.cpp.
+    void openDuels();
+    DuelPlay& playDuel(const duel::Rival& rival, Seed seed);
+    void offerRematch(const duel::Match& match);
+    void jumpToDuel(DuelScene scene);
 
     // In director_menus.cpp.
     void openTitle();
@@ -105,6 +113,7 @@ private:
     std::unique_ptr<Play> m_play;
     Autosaving m_autosaving = Autosaving::Off;
     std::string m_chapter; ///< The one that the play was in when it was last followed.
+    std::vector<std::string> m_duelAbilities; ///< As last assigned in the Duel menu.
     QPointer<QuestionPage> m_unsavedQuestion;
 };
 

@@ -34,6 +34,10 @@ const Director::MenuScenes& Director::menuScenes()
         {"settings", [](Director& self) { self.openSettings(); }},
         {"credits", [](Director& self) { self.openCredits(); }},
         {"controls", [](Director& self) { self.openControls(); }},
+        {"duel-menu", [](Director& self) { self.openDuels(); }},
+        {"duel-abilities", [](Director& self) { self.jumpToDuel(DuelScene::Assigning); }},
+        {"duel", [](Director& self) { self.jumpToDuel(DuelScene::UnderWay); }},
+        {"duel-lesson", [](Director& self) { self.jumpToDuel(DuelScene::Lesson); }},
         {"pause",
          [](Director& self) {
              self.skipTo(Activity::Exploring);
@@ -98,6 +102,7 @@ void Director::openTitle()
     connect(page, &TitlePage::continueRequested, this, &Director::load);
     connect(page, &TitlePage::newGameRequested, this, &Director::openContentNote);
     connect(page, &TitlePage::loadRequested, this, &Director::openLoad);
+    connect(page, &TitlePage::duelRequested, this, &Director::openDuels);
     connect(page, &TitlePage::settingsRequested, this, &Director::openSettings);
     connect(page, &TitlePage::creditsRequested, this, &Director::openCredits);
     connect(page, &TitlePage::quitRequested, this, &Director::quitRequested);

@@ -30,6 +30,9 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
     m_room.refresh();
     if (m_game->fight())
         beginBattle();
+    connectDuel();
+    if (m_game->match())
+        beginDuel();
 
     connect(&m_room.view(), &RoomView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
@@ -57,6 +60,8 @@ Screen* StoryPlay::screen()
         return &m_cave.view();
     if (m_room.view().isPlayingOut())
         return &m_room.view();
+    if (m_game->match())
+        return &m_duel;
     if (m_game->fight())
         return &m_battle;
     if (m_game->conversation())
@@ -102,6 +107,7 @@ void StoryPlay::retry()
 void StoryPlay::follow(const Preferences& preferences)
 {
     m_dialogue.view().setTextSpeed(charactersPerSecond(preferences.textSpeed));
+    m_duel.setHoldToCast(preferences.holdToCast);
     m_battle.setSpeed(preferences.battleSpeed);
 }
 
@@ -123,7 +129,9 @@ void StoryPlay::carryOut(const campaign::Command& command)
     if (newScene && !m_game->fight())
         m_battle.clear(); // A scene within the battle may yet end it.
     m_room.refresh();
-    if (m_game->conversation())
+    if (m_game->match())
+        beginDuel();
+    else if (m_game->conversation())
         m_dialogue.showNext();
     else if (m_game->fight() && newScene)
         beginBattle();
@@ -164,6 +172,23 @@ void StoryPlay::finishTurn()
     if (result == battle::Result::Victory || result == battle::Result::Retreated)
         m_battle.clear(); // The fight goes with this command.
     carryOut(campaign::Advance{});
+}
+
+void StoryPlay::connectDuel()
+{
+    connect(&m_duel, &DuelView::commanded, this,
+            [this](const duel::Command& command) { m_game->apply(command); });
+    connect(&m_duel, &DuelView::exportRequested, this, &Play::logExported);
+    connect(&m_duel, &DuelView::finished, this, [this] {
+        m_duel.clear(); // The match goes with this command.
+        carryOut(campaign::Advance{});
+    });
+}
+
+void StoryPlay::beginDuel()
+{
+    m_duel.begin(*m_game->match(), Words(m_game->content().texts),
+                 QString::fromStdString(m_game->backdrop()));
 }
 
 void StoryPlay::beginBattle()

@@ -2,6 +2,7 @@
 
 #include "ui/battle/battle_view.h"
 #include "ui/window/cave_presenter.h"
+#include "ui/duel/duel_view.h"
 #include "ui/window/dialogue_presenter.h"
 #include "ui/window/play.h"
 #include "ui/window/room_presenter.h"
@@ -38,6 +39,8 @@ private:
     void finishTurn();
     void beginBattle();
     void offerStops(const world::Events& events);
+    void connectDuel();
+    void beginDuel();
 
     std::unique_ptr<campaign::Playthrough> m_game;
     RoomPresenter m_room;
@@ -45,6 +48,7 @@ private:
     DialoguePresenter m_dialogue;
     BattleView m_battle;
     bool m_resting = false; ///< From using a rest until the party is free again.
+    DuelView m_duel;
 };
 
 } // namespace ratking::ui

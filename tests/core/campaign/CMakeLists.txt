@@ -3,6 +3,7 @@ ratking_tests(campaign_tests
         arrangement_test.cpp
         counting_test.cpp
         difficulty_test.cpp
+        duel_story_test.cpp
         playing.cpp
         playthrough_test.cpp
         rooms_test.cpp

@@ -17,7 +17,7 @@ private slots:
         const QTemporaryDir data;
         Sitting sitting(data);
         QCOMPARE(sitting.window.windowTitle(), "Ratking");
-        QCOMPARE(sitting.rowIds().join(' '), "new-game load settings credits quit");
+        QCOMPARE(sitting.rowIds().join(' '), "new-game load duel settings credits quit");
         QCOMPARE(sitting.music, "title");
 
         sitting.press(Qt::Key_Escape);
@@ -43,7 +43,8 @@ private slots:
         QTest::addColumn<QString>("scene");
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
             const std::string id = QString(scene).replace('-', '_').toStdString();
-            if (!scene.contains(':') && !shipped().scenes.contains(id))
+            const bool isDuel = scene.startsWith("duel") && scene != "duel-menu";
+            if (!scene.contains(':') && !isDuel && !shipped().scenes.contains(id))
                 QTest::newRow(qPrintable(scene)) << scene;
         }
     }
