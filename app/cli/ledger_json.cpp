@@ -16,7 +16,11 @@ public:
     {
     }
 
-    QJsonObject operator()(const TurnBegan& e) const { return of("turn_began", "turn", e.turn); }
+    QJsonObject operator()(const TurnBegan& e) const
+    {
+        return e.whose ? of("turn_began", "turn", e.turn, "whose", *e.whose)
+                       : of("turn_began", "turn", e.turn);
+    }
     QJsonObject operator()(const LimitNears& e) const
     {
         return of("limit_nears", "turns_left", e.turnsLeft);
@@ -196,6 +200,18 @@ public:
     QJsonObject operator()(const PhaseBegan& e) const
     {
         return of("phase_began", "who", e.who, "phase", e.phase);
+    }
+    QJsonObject operator()(const SplitOff& e) const
+    {
+        return of("split_off", "who", e.who, "by", e.by, "amount", e.amount);
+    }
+    QJsonObject operator()(const FormTaken& e) const
+    {
+        return of("form_taken", "who", e.who, "move", e.move);
+    }
+    QJsonObject operator()(const Recombined& e) const
+    {
+        return of("recombined", "who", e.who, "by", e.by, "amount", e.amount);
     }
     QJsonObject operator()(const Ended& e) const
     {

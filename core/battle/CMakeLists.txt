@@ -6,6 +6,7 @@ ratking_module(core_battle PCH std
         combos.cpp
         draft.cpp
         effects.cpp
+        facet.cpp
         family.cpp
         forecast.cpp
         in_force.cpp
@@ -23,6 +24,7 @@ ratking_module(core_battle PCH std
         pipeline_dice.cpp
         pipeline_passives.cpp
         pipeline_rewind.cpp
+        pipeline_splitting.cpp
         post_mortem.cpp
         prospect.cpp
         reactions.cpp
@@ -33,5 +35,6 @@ ratking_module(core_battle PCH std
         stats.cpp
         stone.cpp
         sum.cpp
+        tempo.cpp
     USES
         core_base)

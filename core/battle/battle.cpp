@@ -1,10 +1,12 @@
 #include "core/battle/battle.h"
 
 #include "core/battle/effects.h"
+#include "core/battle/legality.h"
 #include "core/battle/order.h"
 #include "core/battle/reactions.h"
 #include "core/battle/resolution.h"
 #include "core/battle/stats.h"
+#include "core/battle/tempo.h"
 
 namespace ratking::battle {
 
@@ -19,10 +21,11 @@ struct Battle::Turn {
 void Battle::beginTurn(const Handicap& handicap)
 {
     const auto began = static_cast<std::size_t>(m_pipeline.beginTurn(handicap));
-    if (board().turn >= rules().warningTurn)
+    if (board().turn >= rules().warningTurn && board().keepsTime())
         m_pipeline.write(event::LimitNears{rules().lastTurn - board().turn + 1});
     for (const Slot slot : board().allSlots()) {
-        if (const std::optional<Hundredths> share = board()[slot].revival)
+        if (const std::optional<Hundredths> share = board()[slot].revival;
+            share && board().isTurnOf(slot))
             m_pipeline.revive(slot, *share);
     }
     for (const Slot slot : board().allSlots())
@@ -38,14 +41,35 @@ Slots Battle::resolveTurn(const Picks& picks)
         if (board()[slot].charging)
             turn.picks[slot].reset(); // If its charge is broken, it has lost the turn.
     }
-    m_pipeline.fixOrder(turn.order);
+    if (!board().tempo)
+        m_pipeline.fixOrder(turn.order);
 
-    for (const Slot slot : turn.order)
-        takePlace(turn, slot);
+    for (const Slot slot : turn.order) {
+        if (board().isTurnOf(slot) && !board()[slot].rejoined())
+            takePlace(turn, slot);
+    }
     m_reasons.clear();
     if (!over())
         endTurn();
     return turn.order;
+}
+
+void Battle::resolveRound(const Picks& picks)
+{
+    resolveTurn(picks);
+    if (!board().tempo)
+        return;
+    const Slot first = *board().tempo->actor;
+    SlotMap<bool> hasActed;
+    while (!over()) {
+        // If the first has fallen, the round ends as soon as anyone would go again.
+        const Slot next = *nextTurn(rules(), board()).actor;
+        if (next == first || (std::exchange(hasActed[next], true) && !board()[first].up()))
+            return;
+        beginTurn(board().handicap);
+        const bool legal = picks[next] && !whyNotPick(rules(), board(), next, *picks[next]);
+        resolveTurn(legal ? picks : Picks{});
+    }
 }
 
 void Battle::callOff(Result result)
@@ -78,6 +102,8 @@ void Battle::takePlace(Turn& turn, Slot who)
         const bool targetWasUp =
             entity.charging || (pick->target && turn.upWhenPicking[*pick->target]);
         resolveMove(m_pipeline, {who, *pick, targetWasUp}, turn.order);
+        if (over())
+            return;
         react(m_pipeline, firstEntry);
         checkResult();
         rouseSleepers(turn, firstEntry);
@@ -116,9 +142,12 @@ void Battle::endTurn()
     };
     duringEnd([&] {
         for (const Side side : allOf<Side>()) {
-            for (const Slot slot : board().upOn(side))
-                sufferAilments(slot);
+            for (const Slot slot : board().upOn(side)) {
+                if (board().isTurnOf(slot))
+                    sufferAilments(slot);
+            }
         }
+        regainAp();
         react(m_pipeline, static_cast<std::size_t>(ending));
     });
     duringEnd([this] { letGo(); });
@@ -127,8 +156,18 @@ void Battle::endTurn()
     if (!over() && std::ranges::any_of(board().entities, retreats))
         m_pipeline.end(Result::Retreated, Ending::Retreat);
     duringEnd([this] { expire(); });
-    if (!over() && board().turn >= rules().lastTurn)
+    if (!over() && board().turn >= rules().lastTurn && board().keepsTime())
         m_pipeline.end(Result::Defeat, Ending::OutOfTurns);
+}
+
+void Battle::regainAp()
+{
+    if (!board().splitter)
+        return;
+    const Slot who = board().splitter->who;
+    if (const Entity& self = board()[who];
+        self.up() && board().isTurnOf(who) && self.ap < self.base.ap)
+        m_pipeline.setAp(who, self.ap + shareOf(self.base.ap, rules().splitting.apRegained));
 }
 
 void Battle::letGo()
@@ -143,7 +182,7 @@ void Battle::expire()
 {
     const std::size_t firstEntry = ledger().size();
     for (const Slot slot : board().allSlots()) {
-        if (!board()[slot].present())
+        if (!board()[slot].present() || !board().isTurnOf(slot))
             continue;
         for (const MoveId move : m_pipeline.expire(slot)) {
             const Pipeline::Because due(m_pipeline, m_pipeline.write(event::WoreOff{slot, move}));

@@ -4,8 +4,8 @@
 
 namespace ratking::battle {
 
-/// A battle in turns: the scheduler that everyone picks for at once. It knows every hidden number,
-/// so players and minds are given an Observation instead.
+/// A battle in turns. Each turn is everybody's, or under tempo one entity's alone. It knows every
+/// hidden number, so players and minds are given an Observation instead.
 class Battle {
 public:
     /// `rules` must outlive this.
@@ -26,6 +26,9 @@ public:
     /// Steps 3 to 5. Every pick must have passed whyNotPick(). Gives the order.
     /// Whoever is charging makes that move, whatever is picked for it.
     Slots resolveTurn(const Picks& picks);
+    /// For looking ahead: resolves the turn, and under tempo all that come before its actor's next.
+    /// In each of them the actor makes its pick if it still can.
+    void resolveRound(const Picks& picks);
     /// Ends the battle between turns, as a scene may. Does nothing if it is over already.
     void callOff(Result result);
     /// Has an effect befall somebody who is up, between turns, as a scene may.
@@ -46,6 +49,7 @@ private:
     void rouseSleepers(Turn& turn, std::size_t sinceEntry);
     void endTurn();
     void sufferAilments(Slot who);
+    void regainAp();
     void letGo();
     void expire();
     void checkResult();

@@ -52,7 +52,40 @@ Slots Board::nativesOf(Side side) const
 
 bool Board::hasRoomOn(Side side) const
 {
-    return nativesOf(side).size() < (side == Side::Party ? maxParty : maxEnemies);
+    Slots natives = nativesOf(side);
+    natives.eraseIf([&](Slot slot) { return (*this)[slot].facet.has_value(); });
+    return natives.size() < (side == Side::Party ? maxParty : maxEnemies);
+}
+
+BaseStats Board::averageMember() const
+{
+    BaseStats sum{0, 0, {}};
+    int members = 0;
+    for (const Slot slot : nativesOf(Side::Party)) {
+        const Entity& member = (*this)[slot];
+        if (member.facet)
+            continue;
+        ++members;
+        sum.hp += splitter && splitter->who == slot ? splitter->wholeHp : member.base.hp;
+        for (const Stat stat : allOf<Stat>())
+            sum.stats[stat] += member.base.stats[stat];
+    }
+    members = std::max(members, 1);
+    sum.hp /= members;
+    for (const Stat stat : allOf<Stat>())
+        sum.stats[stat] /= members;
+    return sum;
+}
+
+int Board::turnOf(Slot who) const
+{
+    return tempo ? tempo->turnsBegun[who] + (isTurnOf(who) ? 0 : 1) : turn;
+}
+
+TurnsLeft Board::timer(std::optional<Slot> bearer, int turns) const
+{
+    const bool counts = bearer ? isTurnOf(*bearer) : keepsTime();
+    return untilEndOf(counts ? turns : std::max(0, turns - 1));
 }
 
 } // namespace ratking::battle

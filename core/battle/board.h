@@ -94,7 +94,7 @@ struct Condition {
 /// A move promised in the open before it is made.
 struct Announcement {
     Pick pick;
-    int turn = 0; ///< The turn in which it comes.
+    int turn = 0; ///< The turn in which it comes: see Board::turnOf().
 
     bool operator==(const Announcement&) const = default;
 };
@@ -107,11 +107,14 @@ struct Entity : Condition {
     bool revealed = false;     ///< Its HP, attack and defense are known to all.
     bool countsInputs = false; ///< It takes no turns, and strikes as the party presses buttons.
     std::optional<CreatureId> summoned;
+    std::optional<FacetId> facet; ///< Which one it is. It is gone while it is part of Wren.
     std::uint8_t timesHelpedUp = 0;
     BaseStats base;
     Stone stone;                                ///< Means nothing without the orb.
     FixedVector<Announcement, 2> announcements; ///< For this turn, and for the next.
 
+    /// A facet that has recombined: it has a slot, and is nowhere to be seen.
+    bool rejoined() const { return facet && life == Life::Gone; }
     /// The announcement that comes soonest.
     std::optional<Announcement> announced() const
     {
@@ -130,11 +133,33 @@ struct Field {
     bool operator==(const Field&) const = default;
 };
 
+/// The one who can split.
+struct Splitter {
+    Slot who{};
+    int wholeHp = 0; ///< Her base HP with no facet apart.
+    std::optional<FacetId> form;
+
+    bool operator==(const Splitter&) const = default;
+};
+
+/// The queue of a battle in which each picks and acts in a turn of its own.
+struct Tempo {
+    SlotMap<std::int64_t> buffers;
+    SlotMap<int> turnsBegun;
+    std::optional<Slot> actor; ///< None before the first turn.
+    /// The actor is the first member who is standing. Board::turn counts such turns.
+    bool leads = false;
+
+    bool operator==(const Tempo&) const = default;
+};
+
 /// The whole state of a battle, as a flat value that is cheap to copy for look-ahead.
 struct Board {
     FixedVector<Entity, maxEntities> entities;
     Field field;
     Handicap handicap;
+    std::optional<Splitter> splitter;
+    std::optional<Tempo> tempo;
     int turn = 0;
     std::uint16_t linksMade = 0;
     bool practice = false; ///< Everyone has the practice moves.
@@ -150,11 +175,22 @@ struct Board {
     /// Those who came with this side, whomever they fight for now.
     Slots nativesOf(Side side) const;
     bool hasRoomOn(Side side) const;
+    /// An average member of the party, with any facets counted as part of Wren.
+    BaseStats averageMember() const;
+
+    /// Whether the turn under way is this entity's. Without tempo, every turn is everybody's.
+    bool isTurnOf(Slot who) const { return !tempo || tempo->actor == who; }
+    /// The number of the turn that the entity is in, or under tempo is waiting for.
+    int turnOf(Slot who) const;
+    /// Whether the turn under way counts for what nobody bears: hazards, weather, the limit.
+    bool keepsTime() const { return !tempo || tempo->leads; }
+    /// A timer for `turns` after this one. A turn that is not the bearer's does not run it down.
+    TurnsLeft timer(std::optional<Slot> bearer, int turns) const;
 
     bool operator==(const Board&) const = default;
 };
 
 static_assert(std::is_trivially_copyable_v<Board>);
-static_assert(sizeof(Board) <= 8192);
+static_assert(sizeof(Board) <= 10240);
 
 } // namespace ratking::battle

@@ -207,6 +207,13 @@ public:
     void operator()(const effect::Reveal&) const { m_pipeline.reveal(m_who); }
     void operator()(const effect::Flee&) const { m_pipeline.startLeaving(m_who); }
     void operator()(const effect::NextPhase&) const { m_pipeline.nextPhase(m_who); }
+    void operator()(const effect::Split& split) const { m_pipeline.split(split.facet); }
+    void operator()(const effect::TakeForm& take) const { m_pipeline.takeForm(take.facet); }
+    void operator()(const effect::Recombine& join) const { m_pipeline.recombine(join.facet); }
+    void operator()(const effect::GiveUp&) const
+    {
+        m_pipeline.end(Result::Defeat, Ending::Conceded);
+    }
 
 private:
     std::vector<Term> shareOfHp(Hundredths share) const

@@ -22,7 +22,7 @@ void forEachField(Record& record, const Visit& visit)
     RK_FIELD(terms); RK_FIELD(rounding); RK_FIELD(value); RK_FIELD(of); RK_FIELD(habit);
     RK_FIELD(cue); RK_FIELD(after); RK_FIELD(about); RK_FIELD(below); RK_FIELD(times);
     RK_FIELD(chances);
-    RK_FIELD(sigils); RK_FIELD(kept);
+    RK_FIELD(sigils); RK_FIELD(kept); RK_FIELD(whose);
 #undef RK_FIELD
     // clang-format on
 }

@@ -51,7 +51,7 @@ Family familyOf(const Move& move)
                                                                             : Family::Blow;
     if (move.has<effect::DrainAp>())
         return Family::Drain;
-    if (move.has<effect::Summon>() || move.has<effect::Mimic>())
+    if (move.has<effect::Summon>() || move.has<effect::Mimic>() || move.reshapes())
         return Family::Summon;
     if (move.rewinds())
         return Family::Time;

@@ -3,23 +3,6 @@
 namespace ratking::battle {
 namespace {
 
-/// The estimate, made so that nobody falls on the strength of a guess.
-Board cautiousBoard(const Observation& seen)
-{
-    constexpr int outOfReach = 1'000'000;
-    Board board = seen.estimate();
-    for (const Slot slot : board.allSlots()) {
-        Entity& entity = board[slot];
-        if (!seen.hp(slot) && entity.up())
-            entity.hp = entity.base.hp = outOfReach;
-        if (!seen.statsKnown(slot)) {
-            entity.base.stats[Stat::Attack] = 1;
-            entity.base.stats[Stat::Defense] = outOfReach;
-        }
-    }
-    return board;
-}
-
 /// Sorts the ledger of an imagined turn into acts.
 class Forecaster {
 public:
@@ -168,9 +151,16 @@ private:
 
 Forecast forecast(const Observation& seen, const Picks& picks)
 {
-    Battle battle(seen.rules(), cautiousBoard(seen), Luck::never());
+    Battle battle = seen.imagineCautiously();
     const Slots order = battle.resolveTurn(picks);
     return Forecaster(seen, battle.ledger(), order).read(picks);
+}
+
+Board boardAfter(const Observation& seen, const Picks& picks)
+{
+    Battle battle = seen.imagineCautiously();
+    battle.resolveTurn(picks);
+    return battle.board();
 }
 
 Picks picksWithCursor(const Menu& menu)

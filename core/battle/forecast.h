@@ -26,6 +26,10 @@ struct Forecast {
 /// Plays the turn through the real pipeline, on what is known.
 Forecast forecast(const Observation& seen, const Picks& picks);
 
+/// The board that the same turn would leave, from which to see whose turns would then come. Its
+/// hidden numbers are nonsense.
+Board boardAfter(const Observation& seen, const Picks& picks);
+
 /// The menu's picks, with the one under its cursor if that can be picked.
 Picks picksWithCursor(const Menu& menu);
 

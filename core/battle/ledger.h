@@ -27,6 +27,7 @@ namespace event {
 
 struct TurnBegan {
     int turn;
+    std::optional<Slot> whose; ///< Under tempo.
 };
 struct LimitNears {
     int turnsLeft; ///< This one included.
@@ -257,6 +258,23 @@ struct PickSpoiled {
     Slot who;
     MoveId move;
 };
+/// The facet `who` leaves `by`. Its slot is new, unless it has been apart before.
+struct SplitOff {
+    Slot who;
+    Slot by;
+    int amount; ///< Of HP, and of base HP.
+};
+/// `who` takes the form of the facet that `move` belongs to.
+struct FormTaken {
+    Slot who;
+    MoveId move;
+};
+/// The facet `who` is part of `by` again.
+struct Recombined {
+    Slot who;
+    Slot by;
+    int amount; ///< Of HP.
+};
 struct Ended {
     Result result;
     Ending how;
@@ -276,7 +294,8 @@ using Event =
                  event::PassiveGained, event::PassiveLost, event::PassiveRefused, event::Resisted,
                  event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
                  event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::DiceRolled,
-                 event::CountReached, event::PickSpoiled, event::Noticed, event::Ended>;
+                 event::CountReached, event::PickSpoiled, event::Noticed, event::SplitOff,
+                 event::FormTaken, event::Recombined, event::Ended>;
 
 /// An entry's place in its ledger.
 using EntryId = int;

@@ -1,5 +1,6 @@
 #include "core/battle/legality.h"
 
+#include "core/battle/facet.h"
 #include "core/battle/in_force.h"
 #include "core/battle/stats.h"
 #include "core/battle/stone.h"
@@ -51,6 +52,8 @@ std::optional<Hindrance> whyUnmet(const Move& move, const Board& board, const En
     const Conditions& needs = move.conditions;
     if (move.has<effect::Flee>()
         && (user.side != user.home || (user.home == Side::Party && !board.escapable)))
+        return Hindrance::NoEscape;
+    if (move.has<effect::GiveUp>() && (user.side != Side::Party || user.home != Side::Party))
         return Hindrance::NoEscape;
     if (move.has<effect::Summon>() && !board.hasRoomOn(user.side))
         return Hindrance::NoRoom;
@@ -116,6 +119,8 @@ std::optional<Hindrance> whyFail(const Rulebook& rules, const Board& board, Slot
 {
     if (const auto unable = whyUnable(rules, board, user, pick))
         return unable;
+    if (rules[pick.move].reshapes())
+        return whyNotReshape(rules, board, user, pick.move);
     return whyUnmet(rules[pick.move], board, board[user], board[pick.target.value_or(user)]);
 }
 

@@ -129,6 +129,9 @@ void Menu::settle(const Pick& pick)
     m_picks[*m_actor] = pick;
     m_pickedInOrder.push_back(*m_actor);
     askNext();
+    // Under tempo a pick is made as soon as it is taken; giving up is worth a second thought.
+    if (m_seen.rules()[pick.move].has<effect::GiveUp>() && m_stage == Stage::Confirmed)
+        m_stage = Stage::Review;
 }
 
 /// Members are asked in the order in which they will act, so each sees what the others set up.
@@ -140,7 +143,7 @@ void Menu::askNext()
             return;
         }
     }
-    m_stage = Stage::Review;
+    m_stage = m_seen.estimate().tempo ? Stage::Confirmed : Stage::Review;
     m_actor.reset();
     m_draft.reset();
     m_moves.clear();
@@ -150,6 +153,11 @@ void Menu::askNext()
 bool Menu::canPick(Slot member) const
 {
     const Board& board = m_seen.estimate();
+    // Under tempo nobody can come round between picking and acting.
+    if (board.tempo
+        && (!board.isTurnOf(member)
+            || statusWith(m_seen.rules(), board[member], &StatusRule::stopsActing)))
+        return false;
     return board[member].side == m_seen.viewer() && !m_picks[member] && !board[member].charging
            && !legalPicks(m_seen.rules(), board, member).empty();
 }

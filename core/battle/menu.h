@@ -37,6 +37,7 @@ struct TargetOption {
 };
 
 /// The party's picking for one turn. Views mirror it, and bots press the same buttons.
+/// Under tempo it asks the actor alone, and is confirmed from the start if there is nobody to ask.
 class Menu {
 public:
     enum class Stage : std::uint8_t { Move, Draft, Target, Review, Confirmed };

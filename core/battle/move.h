@@ -32,6 +32,7 @@ enum class Access : std::uint8_t {
     Spell,    ///< It is drafted on the sigil stone.
     Enemy,    ///< There is no orb of it.
     Granted,  ///< The campaign hands it to the party for the battles where it applies.
+    Facet,    ///< It comes and goes with one of the facets.
 };
 
 /// A move, as data gives it.
@@ -65,6 +66,11 @@ struct Move {
     bool revives() const { return has<effect::HelpUp>() || has<effect::Revive>(); }
     bool heals() const { return has<effect::Heal>(); }
     bool rewinds() const { return has<effect::Rewind>(); }
+    /// Whether it splits, takes a form or recombines.
+    bool reshapes() const
+    {
+        return has<effect::Split>() || has<effect::TakeForm>() || has<effect::Recombine>();
+    }
 };
 
 } // namespace ratking::battle
@@ -73,6 +79,6 @@ namespace ratking {
 
 template <>
 inline constexpr auto enumNames<battle::Access> =
-    names("orb", "basic", "practice", "spell", "enemy", "granted");
+    names("orb", "basic", "practice", "spell", "enemy", "granted", "facet");
 
 } // namespace ratking

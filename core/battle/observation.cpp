@@ -5,23 +5,6 @@
 namespace ratking::battle {
 namespace {
 
-/// With nothing else to go on, a stranger is taken to be like an average member of the party.
-BaseStats averageMember(const Board& board)
-{
-    BaseStats sum{0, 0, {}};
-    const Slots party = board.nativesOf(Side::Party);
-    for (const Slot slot : party) {
-        sum.hp += board[slot].base.hp;
-        for (const Stat stat : allOf<Stat>())
-            sum.stats[stat] += board[slot].base.stats[stat];
-    }
-    const auto members = static_cast<int>(party.size());
-    sum.hp /= members;
-    for (const Stat stat : allOf<Stat>())
-        sum.stats[stat] /= members;
-    return sum;
-}
-
 Wear wearOf(const Entity& entity)
 {
     constexpr int bands = enumCount<Wear>;
@@ -36,7 +19,8 @@ Observation::Observation(const Rulebook& rules, const Board& truth, Side viewer)
       m_estimate(truth),
       m_viewer(viewer)
 {
-    const BaseStats guess = averageMember(truth);
+    // With nothing else to go on, a stranger is taken to be like an average member of the party.
+    const BaseStats guess = truth.averageMember();
     for (const Slot slot : truth.allSlots()) {
         Entity& stranger = m_estimate[slot];
         if (stranger.boss)
@@ -82,6 +66,22 @@ std::optional<Observation::Gauge> Observation::hp(Slot who) const
 Slots Observation::comingOrder() const
 {
     return turnOrder(*m_rules, m_estimate);
+}
+
+Battle Observation::imagineCautiously() const
+{
+    constexpr int outOfReach = 1'000'000;
+    Board board = m_estimate;
+    for (const Slot slot : board.allSlots()) {
+        Entity& entity = board[slot];
+        if (hpHidden(slot) && entity.up())
+            entity.hp = entity.base.hp = outOfReach;
+        if (!statsKnown(slot)) {
+            entity.base.stats[Stat::Attack] = 1;
+            entity.base.stats[Stat::Defense] = outOfReach;
+        }
+    }
+    return {*m_rules, board, Luck::never()};
 }
 
 bool Observation::hides(const Term& term) const

@@ -36,6 +36,8 @@ public:
 
     /// A battle to look ahead in: the real rules, on the estimate, with the caller's own luck.
     Battle imagine(Luck luck) const { return {*m_rules, m_estimate, luck}; }
+    /// The same, where every chance fails and nobody falls on the strength of a guess.
+    Battle imagineCautiously() const;
 
     /// The entry without the numbers that this side may not know.
     Entry redacted(Entry entry) const;

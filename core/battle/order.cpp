@@ -1,6 +1,7 @@
 #include "core/battle/order.h"
 
 #include "core/battle/stats.h"
+#include "core/battle/tempo.h"
 
 #include <utility>
 
@@ -27,6 +28,9 @@ Slots linkersInOrderMade(const Rulebook& rules, const Board& board)
 
 Slots turnOrder(const Rulebook& rules, const Board& board)
 {
+    if (board.tempo)
+        return orderOfTurns(rules, board);
+
     // Inserting behind equals, party first and in slot order, settles the ties.
     SlotMap<Haste> haste;
     Slots order;

@@ -5,6 +5,7 @@
 namespace ratking::battle {
 
 /// Everyone who is up, in the order in which they would act if the turn were resolved now.
+/// Under tempo only the first acts in it, and the rest follow as their own turns will come.
 Slots turnOrder(const Rulebook& rules, const Board& board);
 
 /// The last in `order` who is still up.

@@ -3,6 +3,7 @@
 #include "core/battle/in_force.h"
 #include "core/battle/stats.h"
 #include "core/battle/stone.h"
+#include "core/battle/tempo.h"
 
 namespace ratking::battle {
 
@@ -24,22 +25,31 @@ EntryId Pipeline::write(Event event)
 EntryId Pipeline::beginTurn(const Handicap& handicap)
 {
     m_board.handicap = handicap;
-    ++m_board.turn;
+    std::optional<Tempo>& tempo = m_board.tempo;
+    if (m_board.keepsTime() || !tempo->actor)
+        ++m_board.turn;
+    if (tempo) {
+        tempo = nextTurn(rules(), m_board);
+        // What shields for the rest of a turn has lasted until this one.
+        m_board[*tempo->actor].braces = {};
+        m_board[*tempo->actor].shielded = false;
+    }
     for (const Slot slot : m_board.allSlots()) {
         Entity& entity = m_board[slot];
         entity.announcements.eraseIf(
-            [this](const Announcement& blow) { return blow.turn < m_board.turn; });
+            [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
         if (!entity.up() && !canDie(entity))
             dropAnnouncementsAt(slot);
     }
-    return write(event::TurnBegan{m_board.turn});
+    return write(event::TurnBegan{m_board.turn, tempo ? tempo->actor : std::nullopt});
 }
 
 void Pipeline::announce(Slot who, const Pick& pick)
 {
     auto& announcements = m_board[who].announcements;
-    announcements.eraseIf([this](const Announcement& blow) { return blow.turn > m_board.turn; });
-    announcements.push_back({pick, m_board.turn + 1});
+    announcements.eraseIf(
+        [&](const Announcement& blow) { return blow.turn > m_board.turnOf(who); });
+    announcements.push_back({pick, turnAfterAnswer(rules(), m_board, who)});
     if (Orb* orb = m_board[who].orbFor(pick.move))
         orb->seen = true;
     write(event::Announced{who, pick});
@@ -55,8 +65,10 @@ void Pipeline::fixOrder(const Slots& order)
 FixedVector<MoveId, maxOrbs> Pipeline::expire(Slot who)
 {
     Entity& entity = m_board[who];
-    entity.braces = {};
-    entity.shielded = false;
+    if (!m_board.tempo) {
+        entity.braces = {};
+        entity.shielded = false;
+    }
     if (runsOut(entity.priorityTurns)) {
         entity.priority = 0;
         write(event::PriorityChanged{who, 0});
@@ -116,7 +128,7 @@ void Pipeline::prime(Slot who, PrimeType type)
     event::Primed primed{who, type};
     if (entity.prime && entity.prime->type != type)
         primed.replaced = entity.prime->type;
-    entity.prime = Condition::Prime{type, untilEndOf(rules().primeTurns)};
+    entity.prime = Condition::Prime{type, m_board.timer(who, rules().primeTurns)};
     write(primed);
 }
 
@@ -181,7 +193,7 @@ void Pipeline::inflict(Slot who, Status status)
 void Pipeline::gainStatus(Slot who, Status status)
 {
     const std::optional<int> turns = rules().statuses[status].turns;
-    m_board[who].statusTurns[status] = turns ? untilEndOf(*turns) : TurnsLeft{};
+    m_board[who].statusTurns[status] = turns ? m_board.timer(who, *turns) : TurnsLeft{};
     if (!std::exchange(m_board[who].statuses[status], true))
         write(event::StatusGained{who, status});
     if (rules().statuses[status].stopsActing)
@@ -203,6 +215,8 @@ void Pipeline::brace(Slot who, Brace brace)
 
 void Pipeline::setPriority(Slot who, int priority, int turns)
 {
+    if (m_board.tempo) // There is no order for it to change.
+        return;
     m_board[who].priority = static_cast<std::int8_t>(priority);
     m_board[who].priorityTurns = untilEndOf(turns);
     write(event::PriorityChanged{who, priority});
@@ -210,7 +224,7 @@ void Pipeline::setPriority(Slot who, int priority, int turns)
 
 void Pipeline::link(Slot who, Slot target)
 {
-    if (who == target)
+    if (who == target || m_board.tempo)
         return;
     m_board[who].link = Condition::PendingLink{target, ++m_board.linksMade};
     write(event::Linked{who, target});

@@ -63,7 +63,7 @@ public:
     void rollDice(Slot who);
     /// Counts the entity's timers down; gives the moves whose aftermath is now due.
     FixedVector<MoveId, maxOrbs> expire(Slot who);
-    /// The same for every mark, hazard and the weather.
+    /// The same for the marks of those whose turn it is, and for hazards and the weather.
     void expirePassives();
     void end(Result result, Ending how);
 
@@ -113,6 +113,11 @@ public:
     void startLeaving(Slot who);
     void leave(Slot who);
 
+    // Splitting. Each must have passed whyNotReshape().
+    void split(FacetId facet);
+    void takeForm(FacetId facet);
+    void recombine(FacetId facet);
+
 private:
     struct Snapshot {
         Slot user;
@@ -133,6 +138,7 @@ private:
     void fall(Slot who);
     void dropAnnouncementsAt(Slot target);
     void bringBack(Slot who, const Condition& stored);
+    void dealFacetOrbs();
 
     const Rulebook* m_rules;
     Board m_board;

@@ -10,7 +10,7 @@ void Pipeline::rollDice(Slot who)
 {
     Entity& bearer = m_board[who];
     const Orb* stone = stoneOf(rules(), bearer);
-    if (!stone || !bearer.up())
+    if (!stone || !bearer.up() || !m_board.isTurnOf(who))
         return;
     bearer.orbFor(stone->move)->seen = true; // The dice are rolled in the open.
 

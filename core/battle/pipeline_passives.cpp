@@ -41,7 +41,8 @@ void Pipeline::give(Slot who, PassiveId passive, Slot giver)
     if (rule.personal() && (!m_board[who].up() || (rule.trait == Trait::Covered && who == giver)))
         return;
     Holdings& holdings = holdingsFor(who, rule.kind);
-    const Held fresh{passive, rule.turns ? untilEndOf(*rule.turns) : TurnsLeft{}, giver};
+    const auto bearer = rule.personal() ? std::optional(who) : std::nullopt;
+    const Held fresh{passive, rule.turns ? m_board.timer(bearer, *rule.turns) : TurnsLeft{}, giver};
     Held* held = std::ranges::find(holdings, passive, &Held::passive);
     if (held != holdings.end()) {
         // A move that reaches a whole side lays its hazard once.
@@ -99,8 +100,12 @@ void Pipeline::clear(Slot who, Clearable what)
 
 void Pipeline::expirePassives()
 {
-    for (const Slot slot : m_board.allSlots())
-        countDown(m_board[slot].passives, slot, std::nullopt);
+    for (const Slot slot : m_board.allSlots()) {
+        if (m_board.isTurnOf(slot))
+            countDown(m_board[slot].passives, slot, std::nullopt);
+    }
+    if (!m_board.keepsTime())
+        return;
     for (const Side side : allOf<Side>())
         countDown(m_board.field.hazards[side], std::nullopt, side);
     countDown(m_board.field.weather, std::nullopt, std::nullopt);

@@ -23,17 +23,23 @@ void Pipeline::restore(Slot user, MoveId move)
 
     const Board& stored = *snapshot->board;
     for (const Slot slot : stored.allSlots()) {
-        if (!snapshot->who || snapshot->who == slot)
+        if (!snapshot->who)
+            m_board[slot].base = stored[slot].base;
+        // One entity's past cannot undo a split or a recombining, which took two.
+        if (!snapshot->who || (snapshot->who == slot && !m_board[slot].rejoined()))
             bringBack(slot, stored[slot]);
     }
-    if (!snapshot->who)
+    if (!snapshot->who) {
         m_board.field = stored.field;
+        m_board.splitter = stored.splitter;
+    }
     write(event::Restored{snapshot->who});
     for (const Slot slot : m_board.allSlots()) {
         settleSide(slot);
         if (!snapshot->who && indexOf(slot) >= stored.entities.size() && m_board[slot].present())
-            leave(slot); // It had not been summoned yet.
+            leave(slot); // It had not been summoned yet, or split off.
     }
+    dealFacetOrbs();
     m_snapshots.erase(snapshot);
 }
 
@@ -42,13 +48,16 @@ void Pipeline::bringBack(Slot who, const Condition& stored)
     Condition& condition = m_board[who];
     auto orbs = condition.orbs;
     for (Orb& orb : orbs) {
-        const Orb& then = *stored.orbFor(orb.move);
-        orb.aftermathTurns = then.aftermathTurns;
+        const Orb* then = stored.orbFor(orb.move);
+        if (!then) // A facet has lent it since.
+            continue;
+        orb.aftermathTurns = then->aftermathTurns;
         if (!rules()[orb.move].rewinds())
-            orb.stacks = then.stacks;
+            orb.stacks = then->stacks;
     }
     condition = stored;
     condition.orbs = orbs;
+    condition.hp = std::min(condition.hp, m_board[who].base.hp);
 }
 
 } // namespace ratking::battle

@@ -56,6 +56,7 @@ PostMortem postMortem(const Ledger& ledger, const std::vector<Role>& roles)
             ++found.detonations[sideOf(burst->by)];
         } else if (const auto* ended = entry.as<event::Ended>()) {
             found.outOfTurns = ended->how == Ending::OutOfTurns;
+            found.gaveUp = ended->how == Ending::Conceded;
         }
     }
     for (const auto& [source, amount] : damage) {

@@ -29,6 +29,7 @@ struct PostMortem {
     int allDamage = 0;
     std::optional<Fall> fall; ///< A death if there was one, or else the first to go down.
     bool outOfTurns = false;
+    bool gaveUp = false;
     int movesLost = 0; ///< The party's, by failing or to a status.
     EnumMap<Side, int> detonations;
 };

@@ -4,14 +4,7 @@ namespace ratking::battle {
 
 Prospect foresee(const Observation& seen, const Picks& picks, Slot user)
 {
-    // Nobody is expected to fall on the strength of a guess at their HP.
-    constexpr int tooManyToLose = 1'000'000;
-    Board board = seen.estimate();
-    for (const Slot slot : board.allSlots()) {
-        if (!seen.hp(slot) && board[slot].up())
-            board[slot].hp = board[slot].base.hp = tooManyToLose;
-    }
-    Battle battle(seen.rules(), board, Luck::never());
+    Battle battle = seen.imagineCautiously();
     battle.resolveTurn(picks);
 
     Prospect prospect;

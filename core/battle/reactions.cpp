@@ -20,8 +20,10 @@ std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const E
     std::vector<Prompt> prompts;
     const auto own = [&](Occasion occasion, Slot who) { prompts.push_back({occasion, who, who}); };
     const auto everyone = [&](Occasion occasion) {
-        for (const Slot slot : board.allSlots())
-            own(occasion, slot);
+        for (const Slot slot : board.allSlots()) {
+            if (board.isTurnOf(slot))
+                own(occasion, slot);
+        }
     };
     const Overloaded read{[&](const event::TurnBegan&) { everyone(Occasion::TurnStart); },
                           [&](const event::TurnEnding&) { everyone(Occasion::TurnEnd); },

@@ -42,6 +42,28 @@ struct RealTime {
     int mostEffects = 0; ///< Marks and statuses on one entity.
 };
 
+/// A part of Wren that can split off and fight by itself.
+struct Facet {
+    Role role;
+    EnumMap<Stat, Hundredths> statFactors; ///< Of her base numbers.
+    std::vector<MoveId> moves;             ///< The first is the one that she has while whole.
+    MoveId split{};
+    MoveId takeForm{};
+    MoveId recombine{};
+};
+
+struct SplittingRules {
+    Hundredths share = 0; ///< Of her whole base HP, which each facet takes.
+    int mostApart = 0;
+    Hundredths levelFactor = 0; ///< On the levels that a facet brings back.
+    Hundredths apRegained = 0;  ///< By her, as each of her turns ends.
+};
+
+struct TempoRules {
+    int spread = 1; ///< No speed counts as less than the highest over this.
+    int actorsShown = 0;
+};
+
 /// Every number and move that battles are played by. Immutable once loaded.
 struct Rulebook {
     int levelLimit = 0;
@@ -52,15 +74,19 @@ struct Rulebook {
     int primeTurns = 0;
     int warningTurn = 0;
     int lastTurn = 0;
+    SplittingRules splitting;
+    TempoRules tempo;
     EnumMap<Status, StatusRule> statuses;
     StoneRules stone;
     std::vector<Move> moves;
     std::vector<Passive> passives;
     std::vector<Creature> creatures;
+    std::vector<Facet> facets;
     std::optional<RealTime> realTime; ///< Only the rulebook of duels has it.
 
     const Move& operator[](MoveId id) const { return moves[static_cast<std::size_t>(id)]; }
     const Passive& operator[](PassiveId id) const { return passives[static_cast<std::size_t>(id)]; }
+    const Facet& operator[](FacetId id) const { return facets[static_cast<std::size_t>(id)]; }
     const Creature& operator[](CreatureId id) const
     {
         return creatures[static_cast<std::size_t>(id)];

@@ -1,5 +1,6 @@
 #include "core/battle/setup.h"
 
+#include "core/battle/facet.h"
 #include "core/battle/pipeline.h"
 
 namespace ratking::battle {
@@ -34,11 +35,16 @@ Combatant combatantFor(const Rulebook& rules, CreatureId creature, Side side)
     return combatant;
 }
 
+const Role& newcomersRole(const Rulebook& rules, const Entity& newcomer)
+{
+    return newcomer.facet ? rules[*newcomer.facet].role : rules[*newcomer.summoned].role;
+}
+
 void addSummonedRoles(std::vector<Role>& roles, const Rulebook& rules, const Board& board)
 {
     while (roles.size() < board.entities.size()) {
         const Entity& entity = board.entities[roles.size()];
-        roles.emplace_back(rules[*entity.summoned].role).side = entity.home;
+        roles.emplace_back(newcomersRole(rules, entity)).side = entity.home;
     }
 }
 
@@ -64,6 +70,14 @@ Board openingBoard(const Rulebook& rules, const Setup& setup)
     for (const Combatant& combatant : setup.combatants)
         board.entities.push_back(entityFor(combatant));
     board.escapable = setup.escapable && std::ranges::none_of(board.entities, &Entity::boss);
+    if (setup.byTempo)
+        board.tempo.emplace().turnsBegun.values.fill(board.turn);
+    for (const Slot slot : board.allSlots()) {
+        if (setup.combatants[indexOf(slot)].splits) {
+            board.splitter = Splitter{slot, board[slot].base.hp};
+            board[slot].orbs = splitterOrbs(rules, board);
+        }
+    }
 
     Pipeline pipeline(rules, board, Luck::never());
     for (const Slot slot : board.allSlots()) {

@@ -21,6 +21,7 @@ struct Combatant {
     bool named = false;              ///< It can be talked to.
     bool countsInputs = false;
     Stone stone;
+    bool splits = false; ///< One member at most.
 };
 
 /// A battle before its first turn. The party's combatants come first.
@@ -30,6 +31,7 @@ struct Setup {
     bool practice = false;
     Luck luck = Luck::never();
     bool escapable = true; ///< A battle with a boss in it never is.
+    bool byTempo = false;
 
     std::vector<Role> roles() const;
 };
@@ -45,6 +47,7 @@ struct Scenario {
     std::string title;
     Setup setup;
     std::vector<std::vector<Order>> turns;
+    std::vector<std::string> ids; ///< By slot: the combatants', and then the facets' that it names.
 };
 
 /// An orb with all of its stacks.
@@ -53,7 +56,10 @@ Orb fullOrb(const Rulebook& rules, MoveId move);
 Entity entityFor(const Combatant& combatant);
 Combatant combatantFor(const Rulebook& rules, CreatureId creature, Side side);
 
-/// Extends `roles`, which are by slot, to those who have been summoned onto `board` since.
+/// Of one who has been summoned, or has split off.
+const Role& newcomersRole(const Rulebook& rules, const Entity& newcomer);
+
+/// Extends `roles`, which are by slot, to those who have been summoned or split off since.
 void addSummonedRoles(std::vector<Role>& roles, const Rulebook& rules, const Board& board);
 
 /// The board on which Battle::beginTurn() starts the first turn.

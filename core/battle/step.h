@@ -140,6 +140,19 @@ struct Flee {};
 /// Changes nothing: the campaign runs a scene from its entry.
 struct Talk {};
 struct NextPhase {};
+/// The facet leaves the user, with a share of her HP, and fights beside her.
+struct Split {
+    FacetId facet;
+};
+/// The user has all of the facet's moves, until she takes another form or it splits off.
+struct TakeForm {
+    FacetId facet;
+};
+struct Recombine {
+    FacetId facet;
+};
+/// The battle is lost, there and then.
+struct GiveUp {};
 
 } // namespace effect
 
@@ -151,7 +164,8 @@ using Effect =
                  effect::Heal, effect::Echo, effect::Cure, effect::PassStatuses,
                  effect::InvertLevels, effect::DrainAp, effect::Revive, effect::Prime, effect::Give,
                  effect::Remove, effect::Clear, effect::Interrupt, effect::Reveal, effect::Summon,
-                 effect::Flee, effect::Talk, effect::NextPhase>;
+                 effect::Flee, effect::Talk, effect::NextPhase, effect::Split, effect::TakeForm,
+                 effect::Recombine, effect::GiveUp>;
 
 enum class When : std::uint8_t { Always, Detonating, NotDetonating };
 

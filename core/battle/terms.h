@@ -10,7 +10,9 @@ namespace ratking::battle {
 
 inline constexpr std::size_t maxParty = 4;
 inline constexpr std::size_t maxEnemies = 16;
-inline constexpr std::size_t maxEntities = maxParty + maxEnemies;
+/// Each facet keeps a slot of its own once it has split off, so that the log can always name it.
+inline constexpr std::size_t maxFacets = 3;
+inline constexpr std::size_t maxEntities = maxParty + maxFacets + maxEnemies;
 
 /// An entity's place on the board: the party's come first.
 enum class Slot : std::uint8_t {};
@@ -33,9 +35,10 @@ struct SlotMap {
 
 /// A move's place in the Rulebook. Never stored: saves name moves by their string ids.
 enum class MoveId : std::uint16_t {};
-/// The same for a passive, and for a creature that can be summoned.
+/// The same for a passive, for a creature that can be summoned, and for a facet.
 enum class PassiveId : std::uint16_t {};
 enum class CreatureId : std::uint16_t {};
+enum class FacetId : std::uint8_t {};
 
 enum class Side : std::uint8_t { Party, Enemies };
 /// Who is gone has left the battle alive.
@@ -99,6 +102,11 @@ enum class Hindrance : std::uint8_t {
     NothingToSay,
     NoRoom,
     LetGo,
+    CannotSplit,
+    TooFewHp,
+    TooManyFacets,
+    FacetNotUp,
+    NotItsTurn,
 };
 
 } // namespace ratking::battle
@@ -128,6 +136,7 @@ inline constexpr auto enumNames<battle::Hindrance> =
     names("user_not_up", "unknown_move", "needs_target", "takes_no_target", "wrong_target",
           "no_target", "no_ap", "no_stack", "no_sigils", "blinded", "target_not_down",
           "helped_up_too_often", "target_too_healthy", "too_early", "already_in_force", "charging",
-          "harmless", "no_escape", "nothing_to_say", "no_room", "let_go");
+          "harmless", "no_escape", "nothing_to_say", "no_room", "let_go", "cannot_split",
+          "too_few_hp", "too_many_facets", "facet_not_up", "not_its_turn");
 
 } // namespace ratking

@@ -23,6 +23,7 @@ struct Notice {
         CacheOpened, ///< What was in it is announced next.
         Immune,
         Shared,
+        CanSplit,
     };
 
     Kind kind;

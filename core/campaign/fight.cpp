@@ -54,6 +54,7 @@ void Fight::resolveTurn()
     const Observation whilePicking(m_battle.rules(), m_battle.board(), Side::Enemies);
     const std::size_t firstEntry = m_battle.ledger().size();
     m_battle.resolveTurn(picks);
+    ++m_turnsPlayed;
     meetNewcomers();
     m_log.record(whilePicking, std::span(m_battle.ledger()).subspan(firstEntry));
 }
@@ -62,7 +63,10 @@ bool Fight::proceed()
 {
     if (phase() != Phase::Resolved || m_battle.over())
         return false;
-    m_lastPicks = m_menu.picks();
+    for (const Slot slot : m_battle.board().allSlots()) {
+        if (m_battle.board().isTurnOf(slot))
+            m_lastPicks[slot] = m_menu.picks()[slot];
+    }
     beginTurn();
     return true;
 }
@@ -134,7 +138,9 @@ void Fight::beginTurn()
         if (plan.announcements[enemy])
             m_battle.announce(enemy, *plan.announcements[enemy]);
     }
-    m_menu = Menu(observation(), m_menu.picks());
+    m_menu = Menu(observation(), m_lastPicks);
+    if (m_menu.stage() == Menu::Stage::Confirmed)
+        resolveTurn();
 }
 
 mind::Plan Fight::planForEnemies()
@@ -160,12 +166,13 @@ void Fight::meetNewcomers()
 Picks Fight::withScript(Picks picks) const
 {
     const Board& board = m_battle.board();
-    const auto turn = static_cast<std::size_t>(board.turn - m_lineup.setup.startTurn);
-    if (turn >= m_lineup.script.size())
+    if (m_turnsPlayed >= m_lineup.script.size())
         return picks;
     // The player need not follow the script, so a scripted pick may have become impossible.
     for (const Slot enemy : board.slotsOf(Side::Enemies)) {
-        const std::optional<Pick>& scripted = m_lineup.script[turn][enemy];
+        const std::optional<Pick>& scripted = m_lineup.script[m_turnsPlayed][enemy];
+        if (!board.isTurnOf(enemy))
+            continue;
         if (!scripted || !whyNotPick(m_battle.rules(), board, enemy, *scripted))
             picks[enemy] = scripted;
     }

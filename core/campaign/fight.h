@@ -39,6 +39,7 @@ public:
     enum class Phase : std::uint8_t {
         Choosing, ///< The menu takes input. Confirming the turn resolves it at once.
         Resolved, ///< The turn is over; proceed() when the screen has caught up.
+                  ///< Under tempo a turn that needs no pick from the party begins so.
     };
 
     /// Begins the first turn. `rules` must outlive this.
@@ -70,7 +71,7 @@ public:
     const std::vector<battle::Role>& roles() const { return m_roles; }
     battle::Observation observation() const;
     const battle::Menu& menu() const { return m_menu; }
-    /// The party's, in the turn before this one.
+    /// The party's, in the turn before this one; under tempo, each member's latest.
     const battle::Picks& lastPicks() const { return m_lastPicks; }
     /// The enemies' picks for this turn, if the difficulty shows them; otherwise empty.
     battle::Picks intents() const;
@@ -109,6 +110,7 @@ private:
     mind::Log m_log;
     battle::Picks m_enemyPicks;
     battle::Picks m_lastPicks;
+    std::size_t m_turnsPlayed = 0;
     battle::Menu m_menu;
     int m_inputsMade = 0;
     std::map<std::pair<battle::Slot, int>, int> m_strikesMade; ///< By striker and phase.

@@ -71,6 +71,9 @@ constexpr std::tuple eventKinds{
     Kind<event::PickSpoiled>{"pick_spoiled"},
     Kind<event::Talked>{"talked"},
     Kind<event::PhaseBegan>{"phase_began"},
+    Kind<event::SplitOff>{"split_off"},
+    Kind<event::FormTaken>{"form_taken"},
+    Kind<event::Recombined>{"recombined"},
     Kind<event::Ended>{"ended"},
 };
 static_assert(std::tuple_size_v<decltype(eventKinds)> == std::variant_size_v<Event>);
@@ -150,7 +153,8 @@ public:
         } else if constexpr (std::is_same_v<Value, Fraction>) {
             value = {number(0, billion * billion), billion};
         } else if constexpr (requires { value.has_value(); }) {
-            if (!skip(absent))
+            // An older line ends before the fields that have been added since.
+            if (m_read < m_words.size() && !skip(absent))
                 value = next<typename Value::value_type>();
         } else if constexpr (requires { value.begin(); }) {
             const std::int64_t most = std::is_same_v<Value, Slots> ? m_entities : billion;

@@ -40,7 +40,7 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
     return combatant;
 }
 
-/// Talk and Retreat are on the menu only where they can be used.
+/// Talk, Retreat and Give Up are on the menu only where they can be used.
 void grantMoves(battle::Setup& setup, const battle::Rulebook& rules)
 {
     const bool canTalk = std::ranges::any_of(setup.combatants, &battle::Combatant::named);
@@ -48,7 +48,8 @@ void grantMoves(battle::Setup& setup, const battle::Rulebook& rules)
         setup.escapable && std::ranges::none_of(setup.combatants, &battle::Combatant::boss);
     for (const battle::MoveId move : rules.movesWith(battle::Access::Granted)) {
         if ((rules[move].has<battle::effect::Talk>() && !canTalk)
-            || (rules[move].has<battle::effect::Flee>() && !canFlee))
+            || (rules[move].has<battle::effect::Flee>() && !canFlee)
+            || (rules[move].has<battle::effect::GiveUp>() && !setup.byTempo))
             continue;
         for (battle::Combatant& combatant : setup.combatants) {
             if (combatant.side == battle::Side::Party && combatant.orbs.size() < battle::maxOrbs)
@@ -118,9 +119,14 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
             content.enemies.at(content.rules.creatures[i].role.id).temperament;
 
     std::vector<battle::Combatant>& combatants = lineup.setup.combatants;
+    const bool nightmare = content.encounters.at(encounter).form == content::BattleForm::Nightmare;
     for (const Companion& companion : state.party) {
-        if (!companion.benched)
-            combatants.push_back(combatantFor(companion, content));
+        // The first to have joined is the one who dreams, and who splits.
+        const bool first = &companion == &state.party.front();
+        if (nightmare ? !first : companion.benched)
+            continue;
+        combatants.push_back(combatantFor(companion, content));
+        combatants.back().splits = first && state.unlocked.contains(content::Ability::Splitting);
     }
     for (battle::Combatant& member : combatants)
         member.stone = stoneFrom(state.grimoire, content.rules);
@@ -133,7 +139,8 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
             temperament.memory = std::max(temperament.memory, battle::MemoryTier::Kind);
         combatants.push_back(combatantFor(id, enemy, content.rules));
     }
-    lineup.setup.escapable = escape == Escape::Open;
+    lineup.setup.escapable = escape == Escape::Open && !nightmare;
+    lineup.setup.byTempo = nightmare;
     grantMoves(lineup.setup, content.rules);
     return lineup;
 }
@@ -144,6 +151,7 @@ void recordFight(State& state, const content::Content& content, const Fight& fig
     const battle::Board& board = seen.estimate();
     const auto companionIn = [&](battle::Slot slot) {
         return board[slot].home == battle::Side::Party && !board[slot].summoned
+                       && !board[slot].facet
                    ? state.companion(fight.roles()[indexOf(slot)].id)
                    : nullptr;
     };
@@ -159,7 +167,7 @@ void recordFight(State& state, const content::Content& content, const Fight& fig
             ++companionIn(fell->who)->timesDown;
     }
     for (const battle::Slot slot : board.nativesOf(battle::Side::Party)) {
-        if (board[slot].summoned)
+        if (!companionIn(slot))
             continue;
         for (HeldOrb& held : companionIn(slot)->orbs) {
             const battle::MoveId move = *content.rules.findMove(held.move);

@@ -164,6 +164,9 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
     case Verb::TakeOrb:
     case Verb::GiveGear:
     case Verb::Join: return changeParty(direction);
+    case Verb::Unlock:
+        return m_state.unlocked.insert(*enumNamed<content::Ability>(words[0])).second
+               && announce({Notice::Kind::CanSplit, m_state.party.front().id}, "split");
     case Verb::Goal: m_state.goal = words[0]; break;
     case Verb::Recap:
         if (std::ranges::count(m_state.recaps, words[0]) == 0)

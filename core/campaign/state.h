@@ -114,6 +114,7 @@ struct State {
     std::vector<std::string> spareGear;
     content::ById<Loadout> loadouts; ///< By the names that the player gave them.
     std::vector<HeldOrb> spareOrbs;
+    std::set<content::Ability> unlocked;
     int battlesWon = 0;
     bool wonDuel = false;                   ///< The latest.
     std::vector<std::string> duelAbilities; ///< As they were last assigned.

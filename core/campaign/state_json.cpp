@@ -60,6 +60,9 @@ Json toJson(const State& state)
     Json fates = Json::object();
     for (const auto& [enemy, fate] : state.fates)
         fates[enemy] = nameOf(fate);
+    Json unlocked = Json::array();
+    for (const content::Ability ability : state.unlocked)
+        unlocked.push_back(nameOf(ability));
     Json variables = Json::object();
     for (const auto& [name, value] : state.memory.variables)
         variables[name] = std::visit([](const auto& held) { return Json(held); }, value);
@@ -79,6 +82,7 @@ Json toJson(const State& state)
               {"loadouts", toJson(state.loadouts)},
               {"spare_gear", state.spareGear},
               {"spare_orbs", toJson(state.spareOrbs)},
+              {"unlocked", unlocked},
               {"battles_won", state.battlesWon},
               {"won_duel", state.wonDuel},
               {"duel_abilities", state.duelAbilities},
@@ -105,6 +109,10 @@ State readState(const JsonField& json, const content::Content& content)
     state.goal = json["goal"].text();
     state.music = json["music"].text();
     readParty(json, content, state);
+    if (const auto unlocked = json.optional("unlocked")) {
+        for (const JsonField& ability : unlocked->items())
+            state.unlocked.insert(ability.choice<content::Ability>());
+    }
     state.battlesWon = json["battles_won"].count();
     if (const auto grimoire = json.optional("grimoire"))
         state.grimoire = readNames(*grimoire);

@@ -7,6 +7,7 @@ ratking_module(core_content PCH std
         content_loader.cpp
         duel_loader.cpp
         duel_rival_loader.cpp
+        facet_loader.cpp
         fields.cpp
         gear_loader.cpp
         move_loader.cpp

@@ -129,9 +129,17 @@ void loadEncounters(const SourceFile& file, Content& content, Diagnostics& probl
     loadAll(file, content.encounters, problems, [&](const std::string& id, Fields& fields) {
         fields.optional("hint").storeText(content.texts, "encounter." + id + ".hint");
         const Field music = fields.required("music");
-        return Encounter{readIdList(fields.required("enemies"), enemies, battle::maxEnemies),
-                         {music.id(), music.where()},
-                         fields.self().where()};
+        Encounter encounter{readIdList(fields.required("enemies"), enemies, battle::maxEnemies),
+                            {music.id(), music.where()},
+                            fields.self().where(),
+                            fields.optional("form").choice<BattleForm>()};
+        const auto counts = [&](const std::string& enemy) {
+            return content.enemies.at(enemy).countsInputs;
+        };
+        if (encounter.form == BattleForm::Nightmare
+            && std::ranges::any_of(encounter.enemies, counts))
+            fields.self().report(countsUnderTempo());
+        return encounter;
     });
 }
 
@@ -147,6 +155,12 @@ std::vector<std::string> readIdList(const Field& list, const std::vector<std::st
             ids.push_back(known[*found]);
     }
     return ids;
+}
+
+Phrase countsUnderTempo()
+{
+    return RK_PHRASE("Cast",
+                     "an enemy who counts inputs takes no turns, so it cannot fight by tempo");
 }
 
 Phrase alreadyDefined(const std::string& id)

@@ -17,5 +17,6 @@ std::vector<std::string> readIdList(const Field& list, const std::vector<std::st
                                     std::size_t most);
 
 Phrase alreadyDefined(const std::string& id);
+Phrase countsUnderTempo();
 
 } // namespace ratking::content

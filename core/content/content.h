@@ -37,11 +37,15 @@ struct Enemy {
     battle::Stone stone;
 };
 
+/// A nightmare is fought by the first member alone, by tempo.
+enum class BattleForm : std::uint8_t { Ordinary, Nightmare };
+
 /// Enemies who are met together. Its hint is the text "encounter.<id>.hint".
 struct Encounter {
     std::vector<std::string> enemies;
     world::Reference music;
     Location where;
+    BattleForm form = BattleForm::Ordinary;
     std::string chapter;
 };
 
@@ -82,6 +86,9 @@ struct Scene {
     world::Reference node;
     world::Reference encounter;
 };
+
+/// What a script can turn on for the rest of a playthrough.
+enum class Ability : std::uint8_t { Splitting };
 
 /// Whose side a speaker is on, which colours their name.
 enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
@@ -151,3 +158,8 @@ inline constexpr auto ratking::enumNames<ratking::content::Allegiance> =
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Mood> =
     ratking::names("plain", "memory");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::BattleForm> =
+    ratking::names("ordinary", "nightmare");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::Ability> = ratking::names("splitting");

@@ -4,6 +4,7 @@
 #include "core/content/cast_loader.h"
 #include "core/content/chapter_loader.h"
 #include "core/content/duel_loader.h"
+#include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/references.h"
@@ -101,6 +102,8 @@ private:
             loadMoves(m_files.sources.at(path), rules, m_content.texts, m_problems);
         if (const SourceFile* file = take("sigils.toml"))
             loadSigils(*file, rules, m_content.texts, m_problems);
+        if (const SourceFile* file = take("facets.toml"))
+            loadFacets(*file, rules, m_content.texts, m_problems);
         for (const std::string& path : enemies)
             loadEnemies(m_files.sources.at(path), m_content, m_problems);
     }

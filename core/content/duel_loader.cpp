@@ -107,10 +107,9 @@ void readMark(const std::string& id, Fields& fields, battle::Rulebook& book)
 
 void readAbility(const std::string& id, Fields& fields, duel::Rules& rules)
 {
-    const duel::Ability ability{fields.required("kind").choice<duel::Kind>(),
-                                readTicks(fields.required("cast"), 0, 10),
-                                readTicks(fields.required("cooldown"), 1, 120),
-                                fields.self().where()};
+    const duel::Ability ability{
+        fields.required("kind").choice<duel::Kind>(), readTicks(fields.required("cast"), 0, 10),
+        readTicks(fields.required("cooldown"), 1, 120), fields.self().where()};
     battle::Move move{.id = id, .aim = battle::Aim::Anyone, .charges = ability.cast > 0};
     if (const Field type = fields.optional("primes"))
         move.primes = type.choice<battle::PrimeType>();
@@ -135,6 +134,7 @@ duel::Rules loadDuels(const DuelFiles& files, const battle::Rulebook& battles, T
     rules.book.moves.clear();
     rules.book.passives.clear();
     rules.book.creatures.clear();
+    rules.book.facets.clear();
     rules.book.realTime.emplace();
     const auto eachIn = [&](const std::vector<const SourceFile*>& some,
                             const std::function<void(const std::string&, Fields&)>& read) {

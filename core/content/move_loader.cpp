@@ -61,6 +61,10 @@ void readMove(Fields& fields, const battle::Rulebook& rules, TextTable& texts, b
     if (move.access == battle::Access::Spell && (move.stacks || move.aftermath || move.rewinds()))
         fields.self().report(
             RK_PHRASE("Moves", "a spell has no orb to keep stacks, an aftermath or a rewind in"));
+    if (move.access == battle::Access::Facet && (move.stacks || move.aftermath || move.rewinds()))
+        fields.self().report(RK_PHRASE(
+            "Moves",
+            "a facet's move comes and goes, so it cannot keep stacks, an aftermath or a rewind"));
 }
 
 void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,

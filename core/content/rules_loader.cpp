@@ -50,6 +50,20 @@ void readDifficulty(Fields& fields, battle::DifficultyRules& difficulty)
         difficulty.memory = memory.choice<battle::MemoryTier>();
 }
 
+void readSplitting(Fields& fields, battle::SplittingRules& splitting)
+{
+    splitting.share = fields.required("hp_percent").integer(1, 99);
+    splitting.mostApart = fields.required("most_apart").integer(1, battle::maxFacets);
+    splitting.levelFactor = fields.required("level_factor").factor(0, 400);
+    splitting.apRegained = fields.required("ap_percent").integer(0, 100);
+}
+
+void readTempo(Fields& fields, battle::TempoRules& tempo)
+{
+    tempo.spread = fields.required("spread").integer(1, 10);
+    tempo.actorsShown = fields.required("actors_shown").integer(1, 12);
+}
+
 /// Reads a table that must hold one table for each enumerator.
 template <typename Enum, typename Value>
 void readEach(const Field& table, EnumMap<Enum, Value>& values, void (*read)(Fields&, Value&))
@@ -76,6 +90,10 @@ void loadRules(const SourceFile& file, battle::Rulebook& rules, Difficulties& di
         rules.primeTurns = fields.required("prime_turns").integer(0, 100);
         rules.warningTurn = fields.required("warning_turn").integer(1, 1000);
         rules.lastTurn = fields.required("last_turn").integer(1, 1000);
+        fields.required("splitting").table([&](Fields& own) {
+            readSplitting(own, rules.splitting);
+        });
+        fields.required("tempo").table([&](Fields& own) { readTempo(own, rules.tempo); });
         readEach(fields.required("statuses"), rules.statuses, readStatus);
         readEach(fields.required("difficulty"), difficulties, readDifficulty);
     });

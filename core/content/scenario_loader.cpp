@@ -1,6 +1,8 @@
 #include "core/content/scenario_loader.h"
 
 #include "core/base/spelling.h"
+#include "core/battle/facet.h"
+#include "core/content/cast_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/sigil_loader.h"
@@ -27,6 +29,7 @@ public:
         m_scenario.title = fields.optional("title").text();
         m_scenario.setup.practice = true;
         m_scenario.setup.startTurn = fields.optional("start_turn").integer(1, m_rules.lastTurn);
+        m_scenario.setup.byTempo = fields.optional("tempo").boolean();
         readLuck(fields);
         readSide(fields.required("party"), battle::Side::Party, battle::maxParty);
         readSide(fields.required("enemies"), battle::Side::Enemies, battle::maxEnemies);
@@ -34,6 +37,7 @@ public:
             m_scenario.turns.emplace_back();
             for (const Field& pick : turn.entries())
                 readOrder(pick);
+            meetFacets();
         }
     }
 
@@ -70,7 +74,8 @@ private:
         combatant.role.id = readId(fields.required("id"));
         combatant.role.puppet = fields.optional("puppet").id();
         combatant.base = readBaseStats(fields);
-        combatant.orbs = readOrbs(fields.optional("moves"));
+        combatant.splits = readSplits(fields.optional("splits"), side);
+        combatant.orbs = readOrbs(fields.optional("moves"), combatant);
         combatant.stone = readStone(fields, m_rules);
         combatant.boss = fields.optional("boss").boolean();
         combatant.named = fields.optional("named").boolean();
@@ -91,7 +96,9 @@ private:
         });
         for (const Field& status : fields.optional("statuses").items())
             combatant.statuses.push_back(status.choice<battle::Status>());
-        m_ids.push_back(combatant.role.id);
+        if (combatant.countsInputs && m_scenario.setup.byTempo)
+            fields.self().report(countsUnderTempo());
+        m_scenario.ids.push_back(combatant.role.id);
         m_scenario.setup.combatants.push_back(std::move(combatant));
     }
 
@@ -101,17 +108,36 @@ private:
         if (field.isText() && (id.empty() || id != withoutBlankEnds(id)))
             field.report(
                 RK_PHRASE("Scenario", "an id must not be empty, or start or end with a space"));
-        else if (field.isText() && std::ranges::find(m_ids, id) != m_ids.end())
+        else if (field.isText() && std::ranges::find(m_scenario.ids, id) != m_scenario.ids.end())
             field.report(RK_PHRASE("Scenario", "there is already an entity '%1'").arg(id));
         return id;
     }
 
-    std::vector<battle::Orb> readOrbs(const Field& list) const
+    bool readSplits(const Field& field, battle::Side side) const
     {
-        const std::vector<battle::MoveId> basics = m_rules.movesWith(battle::Access::Basic);
+        const bool splits = field.boolean();
+        if (splits && (side != battle::Side::Party || hasSplitter()))
+            field.report(RK_PHRASE("Scenario", "only one entity can split, and only in the party"));
+        return splits;
+    }
+
+    bool hasSplitter() const
+    {
+        return std::ranges::any_of(m_scenario.setup.combatants, &battle::Combatant::splits);
+    }
+
+    std::vector<battle::Orb> readOrbs(const Field& list, const battle::Combatant& holder) const
+    {
+        std::vector<battle::MoveId> basics = m_rules.movesWith(battle::Access::Basic);
+        for (const battle::MoveId move : m_rules.movesWith(battle::Access::Granted)) {
+            if (m_scenario.setup.byTempo && holder.side == battle::Side::Party
+                && m_rules[move].has<battle::effect::GiveUp>())
+                basics.push_back(move);
+        }
+        const std::size_t lent = holder.splits ? mostFacetOrbs(m_rules) : 0;
         std::vector<battle::Orb> orbs;
-        for (const battle::MoveId move : readMoveList(list, m_rules, basics.size())) {
-            if (m_rules[move].access != battle::Access::Basic)
+        for (const battle::MoveId move : readMoveList(list, m_rules, basics.size() + lent)) {
+            if (std::ranges::count(basics, move) == 0)
                 orbs.push_back(battle::fullOrb(m_rules, move));
         }
         for (const battle::MoveId move : basics)
@@ -134,18 +160,29 @@ private:
             m_scenario.turns.back().push_back({*who, {*move, target}, field.where()});
     }
 
+    /// A facet can be named from the turn after the one in which it is first told to split off.
+    void meetFacets()
+    {
+        for (const battle::Scenario::Order& order : m_scenario.turns.back()) {
+            for (const battle::Facet& facet : m_rules.facets) {
+                if (order.pick.move == facet.split
+                    && std::ranges::count(m_scenario.ids, facet.role.id) == 0)
+                    m_scenario.ids.push_back(facet.role.id);
+            }
+        }
+    }
+
     std::optional<battle::Slot> entityNamed(const std::string& id, const Field& field) const
     {
-        if (const auto found = std::ranges::find(m_ids, id); found != m_ids.end())
-            return static_cast<battle::Slot>(found - m_ids.begin());
+        if (const auto found = std::ranges::find(m_scenario.ids, id); found != m_scenario.ids.end())
+            return static_cast<battle::Slot>(found - m_scenario.ids.begin());
         field.report(RK_PHRASE("Scenario", "there is no entity '%1'").arg(id),
-                     nearestName(id, m_ids));
+                     nearestName(id, m_scenario.ids));
         return std::nullopt;
     }
 
     const battle::Rulebook& m_rules;
     battle::Scenario m_scenario;
-    std::vector<std::string> m_ids;
 };
 
 } // namespace

@@ -34,6 +34,7 @@ constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
                                                   "",
                                                   "ENEMY",
                                                   "ENEMY",
+                                                  "ABILITY",
                                                   "RECAP",
                                                   "OBSTACLE WAY",
                                                   "KEY",
@@ -124,6 +125,7 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Reveal: checkId(argument(0), Kind::Fighter, content, problems); break;
     case Verb::Spare:
     case Verb::Finish: checkId(argument(0), Kind::NamedEnemy, content, problems); break;
+    case Verb::Unlock: checkWord(argument(0), namesOf<Ability>(), problems); break;
     case Verb::Join: checkId(argument(0), Kind::Member, content, problems); break;
     case Verb::Mood:
         if (const std::string& mood = direction.arguments[0]; !enumNamed<Mood>(mood))

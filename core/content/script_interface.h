@@ -28,6 +28,7 @@ struct Direction {
         EndBattle,
         Spare,
         Finish,
+        Unlock,
         Recap,
         Solved,
         GiveKey,
@@ -66,5 +67,5 @@ template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
     ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop", "mood",
                    "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
-                   "reveal", "end_battle", "spare", "finish", "recap", "solved", "give_key",
-                   "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");
+                   "reveal", "end_battle", "spare", "finish", "unlock", "recap", "solved",
+                   "give_key", "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");

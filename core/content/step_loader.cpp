@@ -137,6 +137,7 @@ const std::map<std::string, EffectReader>& effectReaders()
         {"reveal", [](Fields&) -> Effect { return Reveal{}; }},
         {"flee", [](Fields&) -> Effect { return Flee{}; }},
         {"talk", [](Fields&) -> Effect { return Talk{}; }},
+        {"give_up", [](Fields&) -> Effect { return GiveUp{}; }},
         {"next_phase", [](Fields&) -> Effect { return NextPhase{}; }},
     };
     return readers;

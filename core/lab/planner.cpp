@@ -7,6 +7,7 @@
 #include "core/lab/tactics.h"
 #include "core/lab/thrift.h"
 #include "core/mind/appraisal.h"
+#include "core/mind/passive_worth.h"
 #include "core/mind/reading.h"
 
 namespace ratking::lab {
@@ -21,6 +22,8 @@ constexpr int plannerPasses = 2;
 constexpr std::size_t crowd = 10;
 /// Of the many spells that a sigil stone offers, so many are played out for two turns.
 constexpr std::size_t spellsWeighed = 8;
+/// More than two facets are worth, so that a win is never put off for a split.
+constexpr Score won = 2000;
 
 /// Whether `target` has been set up for the move: with its prime, or whatever a step asks for.
 bool isSetUp(const Move& move, const Entity& user, const Entity& target)
@@ -32,6 +35,20 @@ bool isSetUp(const Move& move, const Entity& user, const Entity& target)
               });
 }
 
+/// Splitting and speed pay only over a long fight, and an estimate of hidden HP always looks nearly
+/// spent. So where they are to be had, a boss or a last enemy is expected to outlast the
+/// look-ahead.
+Slots longHauls(const Observation& seen)
+{
+    const Board& board = seen.estimate();
+    Slots enemies = board.upOn(Side::Enemies);
+    const bool alone = enemies.size() == 1;
+    enemies.eraseIf([&](Slot slot) {
+        return (!board.splitter && !board.tempo) || seen.hp(slot) || (!alone && !board[slot].boss);
+    });
+    return enemies;
+}
+
 class Planner {
 public:
     Planner(const Observation& seen, const Picks& intents, Dice& dice)
@@ -39,8 +56,15 @@ public:
           m_board(seen.estimate()),
           m_intents(intents),
           m_dice(dice),
-          m_members(seen.comingOrder())
+          m_members(seen.comingOrder()),
+          m_longHauls(longHauls(seen))
     {
+        const auto hands = static_cast<int>(m_board.upOn(Side::Party).size());
+        const int reserve = m_board.averageMember().hp * (hands + 1);
+        for (const Slot enemy : m_longHauls) {
+            m_board[enemy].hp += reserve;
+            m_board[enemy].base.hp += reserve;
+        }
         for (const Slot enemy : m_board.upOn(Side::Enemies)) {
             if (intents[enemy] && !m_board[enemy].orbFor(intents[enemy]->move))
                 m_board[enemy].orbs.push_back(fullOrb(m_rules, intents[enemy]->move));
@@ -51,16 +75,23 @@ public:
         m_members.eraseIf([this](Slot slot) { return m_board[slot].side != Side::Party; });
         for (const Slot member : m_members) {
             m_choices[member] = fightingPicks(seen, member);
-            rankAttacks(seen, member);
+            m_attacks[member] = rankedAttacks(m_board, member);
+        }
+        // Under tempo the others will pick for themselves, and are counted on to attack.
+        for (const Slot member : m_members) {
+            if (!m_board.isTurnOf(member))
+                m_assumed[member] = hardestAttack(m_board, member);
         }
     }
 
     Picks plan(const Thrift* thrift)
     {
         const Score closeCall = 5 * std::ssize(m_samples);
-        Picks picks;
-        for (int pass = 0; pass < plannerPasses; ++pass) {
+        Picks picks = m_assumed;
+        for (int pass = 0; pass < (m_board.tempo ? 1 : plannerPasses); ++pass) {
             for (const Slot member : m_members) {
+                if (!m_board.isTurnOf(member))
+                    continue;
                 const std::vector<Pick> options = shortlist(member, picks);
                 std::vector<Score> values;
                 for (const Pick& option : options) {
@@ -82,19 +113,36 @@ private:
         Seed luckNext;
     };
 
-    void rankAttacks(const Observation& seen, Slot member)
+    /// The hardest first.
+    std::vector<MoveId> rankedAttacks(const Board& board, Slot member) const
     {
         std::multimap<Score, MoveId, std::greater<>> byDamage;
-        for (const MoveId move : movesAtHand(m_rules, m_board[member])) {
+        for (const MoveId move : movesAtHand(m_rules, board[member])) {
             if (!m_rules[move].damages())
                 continue;
-            if (const std::optional<Pick> pick = likeliestPick(m_board, member, move))
-                byDamage.emplace(damageOf(seen, member, *pick), move);
+            if (const std::optional<Pick> pick = likeliestPick(board, member, move))
+                byDamage.emplace(damageOf(m_rules, board, member, *pick), move);
         }
+        std::vector<MoveId> attacks;
         for (const auto& [damage, move] : byDamage) {
             if (damage > 0)
-                m_attacks[member].push_back(move);
+                attacks.push_back(move);
         }
+        return attacks;
+    }
+
+    std::optional<Pick> hardestAttack(const Board& board, Slot member) const
+    {
+        // A split or a form brings moves that have not been ranked.
+        const bool reshaped = indexOf(member) >= m_board.entities.size()
+                              || m_board[member].rejoined()
+                              || !std::ranges::equal(board[member].orbs, m_board[member].orbs, {},
+                                                     &Orb::move, &Orb::move);
+        for (const MoveId attack : reshaped ? rankedAttacks(board, member) : m_attacks[member]) {
+            if (const std::optional<Pick> pick = likeliestPick(board, member, attack))
+                return pick;
+        }
+        return std::nullopt;
     }
 
     /// For each move, the targets that look best after one turn.
@@ -127,7 +175,7 @@ private:
         for (const Slot member : m_members)
             picks[member] = partyPicks[member];
         Battle battle(m_rules, m_board, Luck(Dice(sample.luckNow)));
-        battle.resolveTurn(picks);
+        battle.resolveRound(picks);
         return battle;
     }
 
@@ -151,16 +199,11 @@ private:
     {
         Picks picks = enemyGuess(board, luck);
         const Slots party = board.upOn(Side::Party);
-        for (const Slot member : party) {
-            for (const MoveId attack : m_attacks[member]) {
-                picks[member] = likeliestPick(board, member, attack);
-                if (picks[member])
-                    break;
-            }
-        }
+        for (const Slot member : party)
+            picks[member] = hardestAttack(board, member);
         const auto outcome = [&] {
             Battle battle(m_rules, board, Luck(luck));
-            battle.resolveTurn(picks);
+            battle.resolveRound(picks);
             return appraise(battle);
         };
         Score best = outcome();
@@ -225,7 +268,7 @@ private:
             const std::uint64_t roll = guess.next();
             if (board.turn == m_board.turn && m_intents[enemy])
                 picks[enemy] = m_intents[enemy];
-            else if (promised && promised->turn == board.turn)
+            else if (promised && promised->turn == board.turnOf(enemy))
                 picks[enemy] = promised->pick;
             else if (!attacks.empty())
                 picks[enemy] = attacks[roll % attacks.size()];
@@ -235,7 +278,12 @@ private:
 
     Score appraise(const Battle& battle) const
     {
-        return mind::appraise(m_rules, battle.board(), Side::Party);
+        const Board& board = battle.board();
+        Score score = mind::appraise(m_rules, board, Side::Party);
+        // The appraisal counts HP so far from the last at half its worth.
+        for (const Slot enemy : m_longHauls)
+            score -= mind::fullHp * board[enemy].hp / board.averageMember().hp / 2;
+        return board.splitter && board.result == Result::Victory ? score + won : score;
     }
 
     const Rulebook& m_rules;
@@ -243,9 +291,11 @@ private:
     const Picks& m_intents;
     Dice& m_dice;
     Slots m_members; ///< In the order in which they will act.
+    Slots m_longHauls;
     std::vector<Sample> m_samples;
     SlotMap<std::vector<Pick>> m_choices;
-    SlotMap<std::vector<MoveId>> m_attacks; ///< The hardest first.
+    SlotMap<std::vector<MoveId>> m_attacks;
+    Picks m_assumed;
 };
 
 } // namespace

@@ -80,7 +80,9 @@ private:
         if (picks.empty())
             return;
         m_picks[member] = std::ranges::max(picks, {}, [&](const Pick& pick) {
-            return pick.target.value_or(target) == target ? damageOf(m_seen, member, pick) : -1;
+            return pick.target.value_or(target) == target
+                       ? damageOf(m_seen.rules(), m_seen.estimate(), member, pick)
+                       : -1;
         });
     }
 

@@ -11,6 +11,7 @@ Phrase complaintAbout(battle::Hindrance why)
     using enum battle::Hindrance;
     switch (why) {
     case UserNotUp: return RK_PHRASE("Scenario", "%1 cannot pick %2: it is not up");
+    case NotItsTurn: return RK_PHRASE("Scenario", "%1 cannot pick %2: it is somebody else's turn");
     case UnknownMove: return RK_PHRASE("Scenario", "%1 cannot pick %2: it does not have that move");
     case NeedsTarget: return RK_PHRASE("Scenario", "%1 cannot pick %2 without naming a target");
     case TakesNoTarget: return RK_PHRASE("Scenario", "%1 cannot aim %2: it takes no target");
@@ -28,6 +29,17 @@ Phrase complaintAbout(battle::Hindrance why)
     }
 }
 
+std::optional<battle::Hindrance> whyNotOrder(const battle::Battle& battle,
+                                             const battle::Scenario::Order& order)
+{
+    // A facet that failed to split off has no slot.
+    if (indexOf(order.who) >= battle.board().entities.size())
+        return battle::Hindrance::UserNotUp;
+    if (!battle.board().isTurnOf(order.who))
+        return battle::Hindrance::NotItsTurn;
+    return whyNotPick(battle.rules(), battle.board(), order.who, order.pick);
+}
+
 } // namespace
 
 ScenarioRun runScenario(const battle::Rulebook& rules, const battle::Scenario& scenario)
@@ -40,13 +52,14 @@ ScenarioRun runScenario(const battle::Rulebook& rules, const battle::Scenario& s
         battle.beginTurn();
         battle::Picks picks;
         for (const battle::Scenario::Order& order : orders) {
-            if (const auto why = whyNotPick(rules, battle.board(), order.who, order.pick)) {
+            if (const auto why = whyNotOrder(battle, order)) {
                 run.foul = {order, *why};
                 return run;
             }
             picks[order.who] = order.pick;
         }
-        const battle::Slots order = battle.resolveTurn(picks);
+        battle::Slots order = battle.resolveTurn(picks);
+        order.eraseIf([&](battle::Slot slot) { return !battle.board().isTurnOf(slot); });
         run.turns.push_back({order, battle.board()});
     }
     run.result = battle.board().result;
@@ -57,7 +70,7 @@ ScenarioRun runScenario(const battle::Rulebook& rules, const battle::Scenario& s
 Diagnostic diagnose(const ScenarioRun::Foul& foul, const battle::Rulebook& rules,
                     const battle::Scenario& scenario)
 {
-    const std::string& who = scenario.setup.combatants[indexOf(foul.order.who)].role.id;
+    const std::string& who = scenario.ids[indexOf(foul.order.who)];
     return {foul.order.where,
             complaintAbout(foul.why).arg('\'' + who + '\'').arg(rules[foul.order.pick.move].id)};
 }

@@ -4,6 +4,7 @@
 #include "core/lab/traveller.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace ratking::lab {
 
@@ -20,9 +21,10 @@ void pressOn(Fight& fight, const battle::MenuInput& input)
 Totals totalsOf(const Fight& fight)
 {
     Totals totals{.battles = 1, .wins = fight.result() == battle::Result::Victory ? 1 : 0};
+    int turn = 0; // Under tempo, several entities' turns share a number.
     for (const battle::Entry& entry : fight.ledger()) {
-        if (entry.as<battle::event::TurnBegan>())
-            ++totals.turns;
+        if (const auto* began = entry.as<battle::event::TurnBegan>())
+            totals.turns += std::exchange(turn, began->turn) == began->turn ? 0 : 1;
         else if (entry.as<battle::event::MoveUsed>() || entry.as<battle::event::MoveFailed>())
             ++totals.actions;
         else if (entry.as<battle::event::Noticed>())

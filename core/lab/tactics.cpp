@@ -13,11 +13,13 @@ Picks mash(const Observation& seen, Dice& dice)
 {
     Picks picks;
     for (const Slot member : seen.estimate().upOn(Side::Party)) {
+        if (!seen.estimate().isTurnOf(member))
+            continue;
         const std::vector<Pick> options = fightingPicks(seen, member);
         std::vector<mind::Score> values;
         values.reserve(options.size());
         for (const Pick& option : options)
-            values.push_back(damageOf(seen, member, option));
+            values.push_back(damageOf(seen.rules(), seen.estimate(), member, option));
         if (!options.empty())
             picks[member] = options[chooseNearBest(values, 1, dice)];
     }
@@ -31,24 +33,25 @@ std::vector<Pick> fightingPicks(const Observation& seen, Slot member)
     std::vector<Pick> picks = legalPicks(seen.rules(), seen.estimate(), member);
     const auto isWayOut = [&](const Pick& pick) {
         const Move& move = seen.rules()[pick.move];
-        return move.has<effect::Flee>() || move.has<effect::Talk>();
+        return move.has<effect::Flee>() || move.has<effect::Talk>() || move.has<effect::GiveUp>();
     };
     if (!std::ranges::all_of(picks, isWayOut))
         std::erase_if(picks, isWayOut);
     return picks;
 }
 
-mind::Score damageOf(const Observation& seen, Slot member, const Pick& pick)
+mind::Score damageOf(const Rulebook& rules, Board board, Slot member, const Pick& pick)
 {
     Picks picks;
     picks[member] = pick;
-    Battle imagined = seen.imagine(Luck::never());
+    board.tempo.reset(); // It need not be the member's turn.
+    Battle imagined(rules, board, Luck::never());
     imagined.resolveTurn(picks);
     mind::Score sum = 0;
     for (const Entry& entry : imagined.ledger()) {
         const auto* hit = entry.as<event::Damaged>();
-        if (hit && hit->kind != DamageKind::Ailment && seen.estimate()[hit->who].up())
-            sum += seen.estimate()[hit->who].side == Side::Enemies ? hit->amount : -hit->amount;
+        if (hit && hit->kind != DamageKind::Ailment && board[hit->who].up())
+            sum += board[hit->who].side == Side::Enemies ? hit->amount : -hit->amount;
     }
     return sum;
 }

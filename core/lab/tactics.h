@@ -15,12 +15,12 @@ enum class BotKind : std::uint8_t {
 battle::Picks pickTurn(BotKind bot, const battle::Observation& seen, const battle::Picks& intents,
                        Dice& dice);
 
-/// The member's legal picks, less talking and retreating if there is anything else.
+/// The member's legal picks, less talking, retreating and giving up if there is anything else.
 std::vector<battle::Pick> fightingPicks(const battle::Observation& seen, battle::Slot member);
 
 /// What a pick would deal to enemies, less what it would deal to friends, if nobody else moved and
 /// every chance failed.
-mind::Score damageOf(const battle::Observation& seen, battle::Slot member,
+mind::Score damageOf(const battle::Rulebook& rules, battle::Board board, battle::Slot member,
                      const battle::Pick& pick);
 
 /// One of the values within `margin` of the best, so that only close calls are left to the dice.

@@ -20,6 +20,8 @@ constexpr Score usablePrime = 70;
 constexpr Score otherAilment = 50;
 constexpr Score fullBoost = 200;
 constexpr EnumMap<Stat, Score> doubledStat{{300, 150, 40}};
+/// Under tempo, twice the speed is twice the turns.
+constexpr EnumMap<Stat, Score> doubledByTempo{{300, 150, 600}};
 
 /// Out of 100 for a full gauge. The last of anything is worth more than the first, which makes a
 /// side finish what it has begun, and top up only what is low.
@@ -46,12 +48,13 @@ Score chargeWorth(const Move& move)
     return oneAction * std::max<Score>(100, factors - 100) / 100;
 }
 
-Score worthOf(const Rulebook& rules, const Entity& entity, Score usualHp, bool healed)
+Score worthOf(const Rulebook& rules, const Board& board, const Entity& entity, Score usualHp,
+              bool healed)
 {
     if (entity.life == Life::Dead && entity.home == Side::Party && !entity.summoned)
         return -memberDeath;
     if (entity.life == Life::Gone)
-        return gotAway;
+        return entity.facet ? 0 : gotAway;
     if (!entity.up())
         return entity.revival ? beingUp / 2 : 0;
 
@@ -62,7 +65,8 @@ Score worthOf(const Rulebook& rules, const Entity& entity, Score usualHp, bool h
         if (!altered && entity.levels[stat] == 0)
             continue;
         const Fraction percent = statOf(rules, entity, stat) / entity.base.stats[stat] * 100;
-        worth += doubledStat[stat] * (percent.rounded(Rounding::Nearest) - 100) / 100;
+        worth += (board.tempo ? doubledByTempo : doubledStat)[stat]
+                 * (percent.rounded(Rounding::Nearest) - 100) / 100;
     }
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])
@@ -73,6 +77,8 @@ Score worthOf(const Rulebook& rules, const Entity& entity, Score usualHp, bool h
     if (entity.charging)
         worth += chargeWorth(rules[entity.charging->move]);
     worth += passivesWorth(rules, entity.passives, healed);
+    if (entity.facet) // Its HP was Wren's, and its AP will not be: it only adds a pair of hands.
+        return std::max(oneAction / 2, worth - beingUp - fullAp);
     // It is there to be spent, and calling in another is no victory.
     return entity.summoned ? worth / 2 : worth;
 }
@@ -99,11 +105,7 @@ bool canDetonate(const Rulebook& rules, const Board& board, Side side, const Ent
 
 Score appraise(const Rulebook& rules, const Board& board, Side side)
 {
-    const Slots party = board.nativesOf(Side::Party);
-    Score usualHp = 0;
-    for (const Slot slot : party)
-        usualHp += board[slot].base.hp;
-    usualHp /= std::ssize(party);
+    const Score usualHp = board.averageMember().hp;
 
     EnumMap<Side, Score> worth;
     EnumMap<Side, bool> hasHealer;
@@ -114,7 +116,7 @@ Score appraise(const Rulebook& rules, const Board& board, Side side)
     }
     for (const Entity& entity : board.entities) {
         const bool healed = hasHealer[entity.side];
-        worth[entity.home] += worthOf(rules, entity, usualHp, healed);
+        worth[entity.home] += worthOf(rules, board, entity, usualHp, healed);
         if (entity.up())
             worth[entity.side] += passivesWorth(rules, board.field.hazards[entity.side], healed)
                                   + passivesWorth(rules, board.field.weather, healed);

@@ -22,19 +22,25 @@ void Log::record(const Observation& seen, std::span<const Entry> entries)
 {
     const Board& board = seen.estimate();
     Picks party = watch(seen, entries);
-    m_turns.emplace_back();
+    if (board.keepsTime() || m_turns.empty())
+        m_turns.emplace_back();
+    Tally counts;
     for (const Slot slot : board.allSlots()) {
         if (board[slot].phase != m_phases[slot].number)
-            m_phases[slot] = {board[slot].phase, board.turn};
+            m_phases[slot] = {board[slot].phase, board.turnOf(slot)};
         if (board[slot].home == Side::Enemies)
             m_foughtAgainst[slot] = true;
         if (board[slot].side == Side::Enemies)
             party[slot].reset();
         else if (party[slot] && !board[slot].charging) // A charged move was picked a turn before.
-            count(seen, slot, *party[slot]);
+            count(counts, seen, slot, *party[slot]);
     }
-    addTo(m_battle, m_turns.back());
-    m_lastTurn = party;
+    addTo(m_turns.back(), counts);
+    addTo(m_battle, counts);
+    for (const Slot slot : board.allSlots()) {
+        if (board.isTurnOf(slot))
+            m_lastTurn[slot] = party[slot];
+    }
 }
 
 /// Gives the picks that the entries show. Whoever was skipped has shown none.
@@ -71,10 +77,12 @@ Picks Log::watch(const Observation& seen, std::span<const Entry> entries)
 
 int Log::turnOfPhase(const Board& board, Slot who) const
 {
-    return board[who].phase == m_phases[who].number ? board.turn - m_phases[who].firstTurn + 1 : 1;
+    return board[who].phase == m_phases[who].number
+               ? board.turnOf(who) - m_phases[who].firstTurn + 1
+               : 1;
 }
 
-void Log::count(const Observation& seen, Slot who, const Pick& pick)
+void Log::count(Tally& counts, const Observation& seen, Slot who, const Pick& pick)
 {
     const Board& board = seen.estimate();
     const Move& move = seen.rules()[pick.move];
@@ -85,7 +93,7 @@ void Log::count(const Observation& seen, Slot who, const Pick& pick)
             && (!move.takesTarget() || !pick.target
                 || board[*pick.target].side != board[*subject].side))
             continue;
-        Answers& answers = m_turns.back()[situation];
+        Answers& answers = counts[situation];
         ++answers.chances;
         const bool onSubject = situation.cue == Cue::Favourite
                                    ? m_cast[*pick.target] == situation.about

@@ -40,7 +40,8 @@ private:
     };
 
     battle::Picks watch(const battle::Observation& seen, std::span<const battle::Entry> entries);
-    void count(const battle::Observation& seen, battle::Slot who, const battle::Pick& pick);
+    void count(Tally& counts, const battle::Observation& seen, battle::Slot who,
+               const battle::Pick& pick);
     void noteMoment(const battle::Observation& seen, const battle::event::MoveUsed& doing,
                     const battle::Entry& entry);
 

@@ -91,13 +91,13 @@ Score Lookahead::outcomeOf(const Picks& now, const Option& option)
     for (const Sample& sample : m_samples) {
         Dice dice(sample.seed);
         Battle imagined(m_rules, m_belief.board, Luck(Dice(dice.next())));
-        imagined.resolveTurn(merged(sample.party, now));
+        imagined.resolveRound(merged(sample.party, now));
         if (option.turns > 1 && !imagined.over()) {
             imagined.beginTurn(m_belief.board.handicap);
             const Board& board = imagined.board();
             const Picks party = guess(board, m_belief.predictor.hunches(board, sample.party),
                                       sample.doubt, dice.next());
-            imagined.resolveTurn(merged(party, secondTurnOf(m_rules, board, option)));
+            imagined.resolveRound(merged(party, secondTurnOf(m_rules, board, option)));
         }
         sum += appraise(m_rules, imagined.board(), Side::Enemies);
         m_turnsImagined += option.turns;

@@ -85,7 +85,9 @@ Board Predictor::asRemembered(Board board) const
             continue;
         for (const auto& [id, times] : used->times) {
             const std::optional<MoveId> move = m_rules.findMove(id);
-            if (move && !board[who].orbFor(*move) && !orbs.full())
+            // Anyone can see which of the facets' moves she has now.
+            if (move && !board[who].orbFor(*move) && !orbs.full()
+                && m_rules[*move].access != Access::Facet)
                 orbs.push_back(fullOrb(m_rules, *move));
         }
     }

@@ -21,7 +21,7 @@ bool givesAny(const Rulebook& rules, const Move& move, Predicate wanted)
 
 std::vector<Pick> sensiblePicks(const Rulebook& rules, const Board& board, Slot who, MoveId move)
 {
-    if (rules[move].has<effect::Talk>())
+    if (rules[move].has<effect::Talk>() || rules[move].has<effect::GiveUp>())
         return {};
     std::vector<Pick> picks = legalPicks(rules, board, who, move);
     std::erase_if(picks, [&](const Pick& pick) {

@@ -63,7 +63,7 @@ private:
     {
         for (const Slot enemy : m_board.upOn(opposite(m_side))) {
             const std::optional<Announcement> blow = m_board[enemy].announced();
-            if (blow && blow->turn == m_board.turn && m_rules[blow->pick.move].damages()
+            if (blow && blow->turn == m_board.turnOf(enemy) && m_rules[blow->pick.move].damages()
                 && blow->pick.target.value_or(m_who) == m_who)
                 add(Cue::Threatened);
         }

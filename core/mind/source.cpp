@@ -41,6 +41,8 @@ public:
                                       std::back_inserter(m_repertoire[who]));
             }
         }
+        m_share = workBudget / std::max(1, static_cast<int>(m_enemies.size()));
+        m_enemies.eraseIf([this](Slot slot) { return !m_board.isTurnOf(slot); });
     }
 
     Plan plan()
@@ -56,7 +58,7 @@ public:
             const std::vector<Option> promises = asOptions(m_rules, possiblePromises(who));
             if (!promises.empty())
                 m_plan.announcements[who] =
-                    judge(who, promises, {}, share() / promiseShares).option.pick;
+                    judge(who, promises, {}, m_share / promiseShares).option.pick;
         }
         return m_plan;
     }
@@ -65,15 +67,13 @@ private:
     /// A promise gets this part of an enemy's share of the work.
     static constexpr int promiseShares = 5;
 
-    int share() const { return workBudget / static_cast<int>(m_enemies.size()); }
-
     void settle(Slot who, const std::vector<Option>& options)
     {
         if (options.empty())
             return;
         const auto [option, noticed] =
             judge(who, options, m_latitude.jointPlans ? m_plan.picks : Picks{},
-                  share() - share() / promiseShares);
+                  m_share - m_share / promiseShares);
         m_plan.picks[who] = option.pick;
         m_plan.schemes[who] = option.scheme;
         m_plan.noticed[who] = noticed;
@@ -114,6 +114,8 @@ private:
         if (m_board[who].charging)
             return {*m_board[who].charging};
         const std::optional<Announcement> promised = m_board[who].announced();
+        if (promised && promised->turn > m_board.turnOf(who))
+            return {}; // Under tempo, the party has yet to have a turn in which to answer it.
         if (promised && !whyNotPick(m_rules, m_board, who, promised->pick))
             return {promised->pick};
         const std::optional<MoveId> move = routineMove(who, 0);
@@ -145,6 +147,8 @@ private:
         const std::optional<Pick>& now = m_plan.picks[who];
         if (now && m_rules[now->move].charges && !m_board[who].charging)
             return {};
+        if (const auto held = m_board[who].announced(); held && held->turn > m_board.turnOf(who))
+            return {};
         // A charge that is about to be made must not hide what could follow it.
         Board next = m_board;
         next[who].charging.reset();
@@ -170,7 +174,7 @@ private:
 
     bool isDoomed(Slot fallen) const
     {
-        return std::ranges::any_of(m_enemies, [&](Slot slot) {
+        return std::ranges::any_of(m_board.upOn(Side::Enemies), [&](Slot slot) {
             const auto standing = m_board[slot].announced();
             return (m_plan.announcements[slot] && m_plan.announcements[slot]->target == fallen)
                    || (standing && standing->pick.target == fallen);
@@ -184,7 +188,8 @@ private:
     Latitude m_latitude;
     Dice& m_dice;
     Slots m_order;
-    Slots m_enemies; ///< Those who are up, in the order in which they will act.
+    Slots m_enemies; ///< Those who act in this turn, in order.
+    int m_share = 0; ///< Of the work, for each.
     SlotMap<std::vector<Pick>> m_repertoire;
     std::map<std::pair<MemoryTier, std::string>, Belief> m_beliefs;
     Plan m_plan;

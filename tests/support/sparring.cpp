@@ -46,6 +46,8 @@ void Sparring::play(const QString& picks)
         const auto [who, pick] = read(words);
         if (const auto why = whyNotPick(m_battle.rules(), board(), who, pick))
             qFatal("\"%s\" is forbidden: %s", qPrintable(words), nameOf(*why).data());
+        if (!board().isTurnOf(who))
+            qFatal("\"%s\" is out of turn", qPrintable(words));
         all[who] = pick;
     }
     const std::size_t first = ledger().size();
@@ -68,11 +70,18 @@ QString Sparring::refusal(const QString& pick) const
 
 battle::Slot Sparring::slot(const QString& id) const
 {
-    const std::vector<battle::Role> roles = m_scenario.setup.roles();
+    const std::vector<battle::Role> roles = this->roles();
     const auto found = std::ranges::find(roles, id.toStdString(), &battle::Role::id);
     if (found == roles.end())
         qFatal("there is no entity %s", qPrintable(id));
     return static_cast<battle::Slot>(found - roles.begin());
+}
+
+std::vector<battle::Role> Sparring::roles() const
+{
+    std::vector<battle::Role> all = m_scenario.setup.roles();
+    addSummonedRoles(all, m_battle.rules(), board());
+    return all;
 }
 
 QString Sparring::order() const
@@ -98,7 +107,7 @@ QString Sparring::idsOf(const battle::Slots& entities) const
 {
     QStringList ids;
     for (const battle::Slot each : entities)
-        ids << QString::fromStdString(m_scenario.setup.combatants[indexOf(each)].role.id);
+        ids << QString::fromStdString(roles()[indexOf(each)].id);
     return ids.join(' ');
 }
 

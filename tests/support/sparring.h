@@ -24,6 +24,11 @@ public:
     battle::Slot slot(const QString& id) const;
     const battle::Entity& operator[](const QString& id) const { return board()[slot(id)]; }
     const battle::Board& board() const { return m_battle.board(); }
+    /// Under tempo, whose turn was played last.
+    QString actor() const
+    {
+        return QString::fromStdString(roles()[indexOf(*board().tempo->actor)].id);
+    }
     const battle::Ledger& ledger() const { return m_battle.ledger(); }
     /// Of the last turn: "a x b".
     QString order() const;
@@ -31,6 +36,7 @@ public:
     QString movers() const;
 
 private:
+    std::vector<battle::Role> roles() const;
     std::pair<battle::Slot, battle::Pick> read(const QString& words) const;
     QString idsOf(const battle::Slots& entities) const;
 

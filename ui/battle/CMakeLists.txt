@@ -23,6 +23,7 @@ ratking_module(ui_battle PCH widgets
         order_delegate.cpp
         overture.cpp
         pacing.cpp
+        page_delegate.cpp
         party_delegate.cpp
         passage.cpp
         performer.cpp

@@ -134,6 +134,9 @@ QList<Badge> badgesOf(const EntityCard& card)
     }
     if (card.priority != 0)
         badges << levelBadge("icons/priority", Badges::tr("priority"), card.priority);
+    if (card.form)
+        badges << named("faces/" + card.form->second, Badges::tr("as %1").arg(card.form->first), {},
+                        theme::lamplight);
     if (card.guarding)
         badges << named("icons/guard", Badges::tr("guarding"), {}, theme::paper);
     if (card.linked)

@@ -125,6 +125,7 @@ void BattleView::addMovePanel()
             hoverAt(row);
     });
     connect(panel, &MovePanel::moveClicked, this, &BattleView::pickMove);
+    connect(panel, &MovePanel::pageClicked, this, &BattleView::openPage);
     connect(panel, &MovePanel::goClicked, this, &BattleView::confirm);
 }
 

@@ -84,6 +84,7 @@ private:
     void repeat();
     void pickMove(int row);
     void pickDie(int row);
+    void openPage(int firstRow);
     std::optional<int> targetRowOf(battle::Slot who) const;
     void hoverOver(battle::Slot who);
     void pickEntity(battle::Slot who);

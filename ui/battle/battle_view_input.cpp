@@ -13,6 +13,10 @@ using Press = battle::MenuInput::Kind;
 
 void BattleView::act(Action action)
 {
+    const PageModel& pages = m_presenter->pages();
+    if ((action == Action::Left || action == Action::Right) && pages.rowCount() > 1 && !isAiming()
+        && !isDrafting())
+        return openPage(pages.beyondOpen(action == Action::Left ? -1 : 1).firstRow);
     switch (action) {
     case Action::Up:
     case Action::Left:
@@ -42,11 +46,14 @@ void BattleView::act(Action action)
 
 void BattleView::pickRow(int row)
 {
+    if (!menu() || !menu()->actor())
+        return;
+    const PageCard& page = m_presenter->pages().beyondOpen(0);
     if (isDrafting())
         pickDie(row);
-    else if (!isAiming())
-        pickMove(row);
-    else if (row < std::ssize(menu()->targets()))
+    else if (!isAiming() && row < page.rows)
+        pickMove(page.firstRow + row);
+    else if (isAiming() && row < std::ssize(menu()->targets()))
         pickEntity(menu()->targets()[row].target);
 }
 
@@ -151,6 +158,12 @@ void BattleView::pickDie(int row)
 {
     if (isDrafting() && row < menu()->rows() && pointAt(row))
         confirm();
+}
+
+void BattleView::openPage(int firstRow)
+{
+    if (!isAiming() || send(Press::Cancel))
+        pointAt(firstRow);
 }
 
 std::optional<int> BattleView::targetRowOf(battle::Slot who) const

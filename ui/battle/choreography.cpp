@@ -285,6 +285,33 @@ void Choreography::on(const event::PhaseBegan& began)
     emit cue("bell");
 }
 
+void Choreography::on(const event::SplitOff& split)
+{
+    const Moment& moment = *m_presenter.moment();
+    m_troupe.perform(split.by, {{Pose::Hurt, 0.3, -22}});
+    m_troupe.emerge(split.who, split.by);
+    m_flourishes.slash(heartOf(split.by));
+    m_flourishes.pop(heartOf(split.who), moment.words.lineOf(split), theme::paper, 24);
+    emit cue("split");
+}
+
+void Choreography::on(const event::FormTaken& taken)
+{
+    if (const auto& form = m_presenter.moment()->board().splitter->form)
+        m_flourishes.emblem(
+            heartOf(taken.who),
+            "faces/"
+                + QString::fromStdString(m_presenter.moment()->seen.rules()[*form].role.puppet));
+    emit cue("buff");
+}
+
+void Choreography::on(const event::Recombined& joined)
+{
+    const Moment& moment = *m_presenter.moment();
+    m_flourishes.pop(heartOf(joined.by), moment.words.lineOf(joined), theme::paper, 24);
+    emit cue("recombine");
+}
+
 void Choreography::on(const event::KnockedDown& fallen)
 {
     say(fallen.who, tr("Down"), theme::paper);

@@ -49,6 +49,9 @@ private:
     void on(const battle::event::Revealed& revealed);
     void on(const battle::event::Leaving& leaving);
     void on(const battle::event::PhaseBegan& began);
+    void on(const battle::event::SplitOff& split);
+    void on(const battle::event::FormTaken& taken);
+    void on(const battle::event::Recombined& joined);
     /// Everything else shows in the panels and the log alone.
     template <typename Event>
     void on(const Event& /*event*/)

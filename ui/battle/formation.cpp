@@ -38,7 +38,7 @@ QList<Mark> partyMarks(const QList<QRectF>& figures, qreal right)
 {
     const qreal step =
         std::min(215.0, (right - 80) / std::max(static_cast<qreal>(figures.size()), 1.0));
-    const qreal scale = std::clamp(step / 150, 0.75, 1.0);
+    const qreal scale = std::clamp(step / 150, 0.7, 1.0);
     QList<Mark> marks;
     qreal x = right - step * (static_cast<qreal>(figures.size()) - 0.5);
     for (const QRectF& bounds : figures) {

@@ -81,9 +81,10 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     painter->setOpacity(card.pickable ? 1 : 0.45);
     const QColor ink = current ? theme::ink : theme::paper;
-    if (index.row() < hotkeys) {
-        theme::paintLabel(*painter, box.adjusted(14, 0, 0, 0), QString::number(index.row() + 1),
-                          theme::figureFont(12, QFont::Bold), current ? theme::ink : theme::quiet);
+    if (card.placeOnPage < hotkeys) {
+        theme::paintLabel(*painter, box.adjusted(14, 0, 0, 0),
+                          QString::number(card.placeOnPage + 1), theme::figureFont(12, QFont::Bold),
+                          current ? theme::ink : theme::quiet);
     }
     QRectF name = card.basic ? box.adjusted(27, 0, -3, 0) : box.adjusted(31, 0, -16, 0);
     if (!card.basic) {
@@ -142,10 +143,8 @@ QSize MoveDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
     // A wrapping list view keeps room for its scroll bar, whether or not it shows.
     const int width =
         m_view->width() - m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
-    int basics = 0;
-    for (int row = 0; row < index.model()->rowCount(); ++row)
-        basics += cardAt<MoveCard>(index.siblingAtRow(row)).basic ? 1 : 0;
-    return {cardAt<MoveCard>(index).basic ? width / std::clamp(basics, 3, 5) : width,
+    const auto card = cardAt<MoveCard>(index);
+    return {card.basic ? width / std::clamp(card.sharingLine, 2, 5) : width,
             m_view->height() / linesShown};
 }
 

@@ -1,6 +1,7 @@
 #include "ui/battle/move_panel.h"
 
 #include "ui/battle/move_delegate.h"
+#include "ui/battle/page_delegate.h"
 #include "ui/battle/passage.h"
 #include "ui/stage/slip_list.h"
 #include "ui/text/move_words.h"
@@ -12,6 +13,7 @@ namespace {
 
 constexpr QRectF listBox{0, 0, 512, 135};
 constexpr QRectF notesBox{0, 138, 512, 64};
+constexpr QRectF tabsBox{0, 0, 54, 202};
 constexpr QRectF goBox{96, 142, 320, 52};
 
 class GoButton : public QAbstractButton {
@@ -43,9 +45,16 @@ protected:
 MovePanel::MovePanel(Presenter& presenter, QWidget* parent)
     : QWidget(parent),
       m_presenter(presenter),
+      m_pages(new SlipList(this)),
       m_moves(new SlipList(this)),
       m_go(new GoButton(this))
 {
+    m_pages->setObjectName("pages");
+    m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_pages->setItemDelegate(new PageDelegate(m_pages));
+    m_pages->setModel(&presenter.pages());
+    connect(m_pages, &SlipList::rowClicked, this,
+            [this](int row) { emit pageClicked(m_presenter.pages().cards()[row].firstRow); });
     m_moves->setObjectName("moves");
     m_moves->setFlow(QListView::LeftToRight);
     m_moves->setWrapping(true);
@@ -66,11 +75,30 @@ void MovePanel::follow()
     const battle::Menu* menu = moment ? moment->menu : nullptr;
     const bool over = m_presenter.state() == Presenter::State::Over;
     m_moves->setVisible(menu && menu->actor() && menu->stage() != battle::Menu::Stage::Draft);
-    if (menu && menu->actor())
+    m_pages->setVisible(tabsWidth() > 0);
+    layOut();
+    if (menu && menu->actor()) {
+        turnPage();
         m_moves->setCurrentRow(menu->moveCursor());
+    }
     m_go->setVisible(over || (menu && !menu->actor()));
     m_go->setText(over ? tr("Go on") : tr("Play the turn"));
     update();
+}
+
+void MovePanel::turnPage()
+{
+    for (const PageCard& page : m_presenter.pages().cards()) {
+        for (int row = page.firstRow; row < page.firstRow + page.rows; ++row)
+            m_moves->setRowHidden(row, !page.open);
+    }
+}
+
+qreal MovePanel::tabsWidth() const
+{
+    return m_presenter.pages().rowCount() > 1 && !m_presenter.moment()->menu->draft()
+               ? tabsBox.width()
+               : 0;
 }
 
 void MovePanel::paintEvent(QPaintEvent* /*event*/)
@@ -97,8 +125,9 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
 {
     const MoveCard& card = m_presenter.moves().cards()[menu.moveCursor()];
     const Moment& moment = *m_presenter.moment();
-    theme::paintSlip(painter, notesBox, theme::panel, Qt::transparent, 5);
-    const QRectF inner(notesBox.topLeft() + QPointF(14, 2), notesRoom);
+    const QRectF notes = notesBox.adjusted(tabsWidth(), 0, 0, 0);
+    theme::paintSlip(painter, notes, theme::panel, Qt::transparent, 5);
+    const QRectF inner(notes.topLeft() + QPointF(14, 2), notesRoom - QSizeF(tabsWidth(), 0));
     const QRectF first(inner.topLeft(), QSizeF(inner.width(), 20));
 
     Sentence caution = card.caution;
@@ -137,9 +166,15 @@ void MovePanel::leaveEvent(QEvent* /*event*/)
 
 void MovePanel::resizeEvent(QResizeEvent* /*event*/)
 {
+    layOut();
+}
+
+void MovePanel::layOut()
+{
     const qreal scale = stageScale(this);
     const QTransform toPixels = QTransform::fromScale(scale, scale);
-    m_moves->setGeometry(toPixels.mapRect(listBox).toRect());
+    m_pages->setGeometry(toPixels.mapRect(tabsBox).toRect());
+    m_moves->setGeometry(toPixels.mapRect(listBox.adjusted(tabsWidth(), 0, 0, 0)).toRect());
     m_go->setGeometry(toPixels.mapRect(goBox).toRect());
 }
 

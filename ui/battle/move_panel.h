@@ -11,6 +11,7 @@ class SlipList;
 
 /// The middle panel. While somebody picks it lists their moves and explains the one under the
 /// cursor; then it asks for the turn to be confirmed, and then it says what is happening.
+/// For one who can split, tabs at its side keep each facet's moves on a page of their own.
 class MovePanel : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,8 @@ public:
 signals:
     void moveHovered(int row);
     void moveClicked(int row);
+    /// A tab asks for the cursor to go to this row of the moves.
+    void pageClicked(int firstRow);
     /// The turn is confirmed, or the finished battle left.
     void goClicked();
 
@@ -34,9 +37,13 @@ protected:
 
 private:
     void follow();
+    void turnPage();
+    void layOut();
+    qreal tabsWidth() const;
     void paintNotes(QPainter& painter, const battle::Menu& menu) const;
 
     Presenter& m_presenter;
+    SlipList* m_pages;
     SlipList* m_moves;
     QAbstractButton* m_go;
 };

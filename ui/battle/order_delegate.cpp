@@ -14,9 +14,21 @@ namespace {
 constexpr qreal widestPlace = 58;
 constexpr qreal actorsExtra = 18;
 
+/// It hangs under the slip that has taken its place, struck out.
+void paintOusted(QPainter& painter, const QRectF& slip, const PlaceCard::Ousted& ousted)
+{
+    const QRectF box(slip.left() + 5, slip.bottom() + 5, 28, 21);
+    theme::paintSlip(painter, box.adjusted(-2, -2, 2, 2), theme::ink, Qt::transparent, 3);
+    paintFace(painter, box, ousted.figure, ousted.side);
+    theme::paintSlip(painter, box, theme::faded(theme::ink, 0.35), Qt::transparent, 3);
+    painter.setPen(QPen(theme::paper, 1.5));
+    painter.drawLine(box.bottomLeft(), box.topRight());
+}
+
 void paintPlace(QPainter& painter, const QRectF& slip, const PlaceCard& card)
 {
     const QColor rim = card.acting || card.aimedAt ? theme::paper
+                       : card.ousted               ? theme::lamplight
                        : card.threatened           ? theme::thread
                                                    : theme::ink;
     theme::paintSlip(painter, slip.adjusted(-2, -2, 2, 2), rim, Qt::transparent,
@@ -34,6 +46,8 @@ void paintPlace(QPainter& painter, const QRectF& slip, const PlaceCard& card)
         theme::paintLabel(painter, disc, card.letter, theme::figureFont(11, QFont::Bold),
                           colourOf(card.side), Qt::AlignHCenter);
     }
+    if (card.ousted)
+        paintOusted(painter, slip, *card.ousted);
     if (card.threatened)
         paintIcon(painter, "icons/threatened", slip.bottomLeft() + QPointF(11, 0), 22);
 }
@@ -46,15 +60,18 @@ void OrderDelegate::advance(qreal seconds)
 {
     constexpr qreal briskness = 9;
     const bool wasShuffling = std::exchange(m_shuffling, false);
+    std::vector<PlaceCard::Key> keys;
     for (int row = 0; row < m_view->model()->rowCount(); ++row) {
         const QModelIndex index = m_view->model()->index(row, 0);
         const qreal place = m_view->visualRect(index).left() / stageScale(m_view);
-        std::optional<qreal>& left = m_slips[cardAt<PlaceCard>(index).slot].left;
+        std::optional<qreal>& left = m_slips[keys.emplace_back(cardAt<PlaceCard>(index).key)].left;
         const qreal behind = (left.value_or(place) - place) * std::exp(-briskness * seconds);
         const bool moving = std::abs(behind) > 0.5;
         left = moving ? place + behind : place;
         m_shuffling = m_shuffling || moving;
     }
+    std::erase_if(m_slips,
+                  [&](const auto& slip) { return std::ranges::count(keys, slip.first) == 0; });
     if (wasShuffling || m_shuffling)
         m_view->viewport()->update();
 }
@@ -70,13 +87,13 @@ void OrderDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (index.row() + 1 < index.model()->rowCount())
         painter->fillRect(QRectF(place.right() - 6, place.top() + 24, 12, 1.5), theme::quiet);
 
-    Slip& shown = m_slips[card.slot];
+    Slip& shown = m_slips[card.key];
     if (std::exchange(shown.card, card) != card)
         shown.sticker.forget();
     const qreal behind = shown.left.value_or(place.left()) - place.left();
     // One that is moving up the order passes in front of the others, a little lower.
     painter->translate(behind, std::clamp((behind - actorsExtra) / 3, 0.0, 20.0));
-    shown.sticker.paint(*painter, slip.adjusted(-3, -3, 3, 12),
+    shown.sticker.paint(*painter, slip.adjusted(-3, -3, 3, card.ousted ? 29 : 12),
                         [&](QPainter& own) { paintPlace(own, slip, card); });
     painter->restore();
 }

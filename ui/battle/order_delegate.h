@@ -5,6 +5,8 @@
 
 #include <QStyledItemDelegate>
 
+#include <map>
+
 namespace ratking::ui {
 
 /// Paints a place in the order as a face on a slip. The slips narrow so that all of them fit,
@@ -30,7 +32,7 @@ private:
     };
 
     const QAbstractItemView* m_view;
-    mutable battle::SlotMap<Slip> m_slips;
+    mutable std::map<PlaceCard::Key, Slip> m_slips;
     bool m_shuffling = false;
 };
 

@@ -39,7 +39,9 @@ double secondsAfter(const Beats& beats, std::size_t index)
 
     const double own = std::visit(
         Overloaded{
-            [](const event::TurnBegan&) { return 0.0; },
+            [](const event::TurnBegan& began) { return began.whose ? 0.15 : 0.0; },
+            [](const event::SplitOff&) { return 0.7; },
+            [](const event::Recombined&) { return 0.7; },
             [](const event::LimitNears&) { return 0.0; },
             [](const event::TurnEnding&) { return 0.0; },
             [](const event::Paid&) { return 0.0; },

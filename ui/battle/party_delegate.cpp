@@ -32,6 +32,17 @@ struct PartyDelegate::Layout {
                     23,
                     14};
         }
+        if (panel.height() < 42) {
+            const qreal top = (panel.height() - 30) / 2;
+            return {{6, 1, 38, panel.height() - 2},
+                    {50, top, 66, 15},
+                    {50, top + 15, 166, 14},
+                    {118, top + 1, 150, 14},
+                    {276, top + 1, right - 274, 14},
+                    {220, top + 16, right - 220, 13},
+                    15,
+                    11};
+        }
         const qreal top = (panel.height() - 46) / 2;
         return {{6, top + 2, 50, 42},
                 {62, top + 4, 72, 20},

@@ -6,7 +6,7 @@
 
 namespace ratking::ui {
 
-/// Paints a party member's panel: face, bars, badges and pick. Two have more room than four.
+/// Paints a party member's panel: face, bars, badges and pick. The more there are, the tighter.
 class PartyDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

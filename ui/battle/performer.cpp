@@ -41,6 +41,7 @@ Performer::Performer(const EntityCard& card, qreal phase)
     : m_figure(figureOf(card)),
       m_puppet(m_figure),
       m_side(sideOf(card)),
+      m_rejoined(card.partOf.has_value()),
       m_briskness(walkingBriskness),
       m_seconds(phase)
 {
@@ -49,8 +50,10 @@ Performer::Performer(const EntityCard& card, qreal phase)
 
 bool Performer::dress(const EntityCard& card)
 {
+    const bool moved =
+        std::exchange(m_rejoined, card.partOf.has_value()) != card.partOf.has_value();
     if (figureOf(card) == m_figure && sideOf(card) == m_side)
-        return false;
+        return moved;
     m_side = sideOf(card);
     m_figure = figureOf(card);
     m_puppet = Puppet(m_figure);
@@ -63,6 +66,12 @@ void Performer::enter(qreal delay, qreal briskness)
     m_scale = m_mark.scale;
     m_waits = delay;
     m_briskness = briskness;
+}
+
+void Performer::stepOutOf(const Performer& other)
+{
+    m_place = other.m_place;
+    m_waits = 0;
 }
 
 void Performer::tug(qreal seconds)
@@ -90,7 +99,7 @@ void Performer::advance(const EntityCard& card, qreal seconds)
             m_cutPins = m_puppet.threadPins(feet(), m_scale, facing());
     }
     m_sinceFall = card.life == Life::Up ? 0 : m_sinceFall + seconds;
-    const bool gone = card.life == Life::Dead && card.side == Side::Enemies;
+    const bool gone = m_rejoined || (card.life == Life::Dead && card.side == Side::Enemies);
     m_presence = gone ? std::max(0.0, m_presence - seconds / slackSeconds) : 1;
 
     const Gesture now = m_gestures.value(0, {restingPose(card), 0});
@@ -120,6 +129,8 @@ bool Performer::isTravelling() const
 
 Pose Performer::restingPose(const EntityCard& card) const
 {
+    if (m_rejoined)
+        return Pose::Walk;
     if (card.life != Life::Up)
         return Pose::Down;
     if (std::abs(m_place.x() - m_mark.feet.x()) > 12)

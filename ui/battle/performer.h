@@ -20,16 +20,19 @@ public:
     /// `phase` puts its idling out of step with the others', or a crowd would sway as one.
     Performer(const EntityCard& card, qreal phase);
 
-    /// Puts on the puppet that the card calls for, and takes its side. True if either is new.
+    /// Puts on the puppet that the card calls for, and takes its side. True if either is new, or
+    /// if it has split off or rejoined.
     bool dress(const EntityCard& card);
     const QString& figure() const { return m_figure; }
     battle::Side side() const { return m_side; }
+    bool hasRejoined() const { return m_rejoined; }
     QRectF bounds() const { return m_puppet.bounds(); }
 
     const Mark& mark() const { return m_mark; }
     void setMark(const Mark& mark) { m_mark = mark; }
     /// After `delay`, the party walks on from the wings, and an enemy is let down from the flies.
     void enter(qreal delay, qreal briskness);
+    void stepOutOf(const Performer& other);
 
     void perform(const QList<Gesture>& gestures) { m_gestures = gestures; }
     /// Plucks its threads, which quiver for `seconds` and jerk it off the floor.
@@ -51,6 +54,7 @@ private:
     QString m_figure;
     Puppet m_puppet;
     battle::Side m_side;
+    bool m_rejoined;
     Mark m_mark;
     QPointF m_place; ///< On its way to the mark's feet.
     qreal m_scale = 1;
@@ -63,7 +67,7 @@ private:
     qreal m_sinceTug = 1;
     qreal m_seconds;
     qreal m_sinceFall = 0;
-    qreal m_presence = 1;     ///< Fades as an enemy leaves the stage for good.
+    qreal m_presence = 1;     ///< Fades as an enemy leaves for good, or a facet rejoins.
     QList<QPointF> m_cutPins; ///< Where its threads were tied when it fell.
 };
 

@@ -9,6 +9,9 @@ namespace {
 
 using namespace battle;
 
+/// Time to take the stage in, before an enemy who has the first turn makes its move.
+constexpr qreal curtainSeconds = 1;
+
 /// Whose place in the order this entry is, if it is one.
 std::optional<Slot> placeTakenIn(const Entry& entry)
 {
@@ -37,6 +40,13 @@ void Presenter::begin(const campaign::Fight& fight, Words words)
     m_words.emplace(fight.observation().rules(), fight.roles(), words);
     m_figures = castFigures(fight.roles());
     m_log.restart(&*m_words);
+    if (opensWithoutTheParty()) {
+        take();
+        m_wait = curtainSeconds;
+        enter(State::Playing);
+        emit leapt();
+        return;
+    }
     leap();
     // A turn that was resolved before is handed back by the next advance().
     if (fight.phase() == campaign::Fight::Phase::Choosing || fight.result() != Result::Ongoing)
@@ -63,6 +73,7 @@ void Presenter::clear()
     m_wait = 0;
     m_entities.clear();
     m_moves.clear();
+    m_pages.clear();
     m_order.clear();
     m_log.restart(nullptr);
     m_words.reset();
@@ -127,6 +138,17 @@ std::optional<MoveId> Presenter::primerOf(Slot who) const
     return primer;
 }
 
+/// Under tempo the first turn may be an enemy's, which is resolved before anyone has seen it.
+bool Presenter::opensWithoutTheParty() const
+{
+    const auto begins = [](const campaign::Fight::Beat& beat) {
+        return beat.entry.as<event::TurnBegan>() != nullptr;
+    };
+    return m_fight->phase() == campaign::Fight::Phase::Resolved
+           && m_fight->observation().estimate().tempo && m_fight->menu().picks() == Picks{}
+           && std::ranges::count_if(m_fight->beats(), begins) == 1;
+}
+
 void Presenter::take()
 {
     const Entry& entry = m_fight->beats()[m_played].entry;
@@ -144,7 +166,7 @@ void Presenter::take()
         m_count->made = m_count->every;
     else if (m_count && entry.as<event::OrderFixed>())
         m_count->made = (m_count->made == m_count->every ? 0 : m_count->made + 1);
-    if (entry.as<event::Summoned>()) {
+    if (entry.as<event::Summoned>() || entry.as<event::SplitOff>()) {
         // Assigned in place, since the log keeps a pointer to the words.
         *m_words = BattleWords(m_words->rules(), m_fight->roles(), m_words->words());
         m_figures = castFigures(m_fight->roles());
@@ -198,6 +220,7 @@ void Presenter::enter(State state)
     m_moment.emplace(moment);
     m_entities.show(moment);
     m_moves.show(moment);
+    m_pages.show(moment);
     m_order.show(moment);
     emit changed();
 }

@@ -5,6 +5,7 @@
 #include "ui/models/log_model.h"
 #include "ui/models/move_model.h"
 #include "ui/models/order_model.h"
+#include "ui/models/page_model.h"
 
 namespace ratking::ui {
 
@@ -25,6 +26,7 @@ public:
 
     EntityModel& entities() { return m_entities; }
     MoveModel& moves() { return m_moves; }
+    PageModel& pages() { return m_pages; }
     OrderModel& order() { return m_order; }
     LogModel& log() { return m_log; }
 
@@ -65,6 +67,7 @@ signals:
 
 private:
     bool behind() const { return m_played < m_fight->beats().size(); }
+    bool opensWithoutTheParty() const;
     void take();
     void leap();
     void finish();
@@ -72,6 +75,7 @@ private:
 
     EntityModel m_entities{this};
     MoveModel m_moves{this};
+    PageModel m_pages{this};
     OrderModel m_order{this};
     LogModel m_log{this};
 

@@ -76,8 +76,7 @@ void paintWarnings(QPainter& painter, const Staging& staging, const Moment& mome
     qreal top = paintField(painter, 82, moment);
     for (const battle::Slot who : board.allSlots()) {
         for (const battle::Announcement& blow : moment.pendingBlowsOf(who))
-            top = paintRibbon(painter, top,
-                              {moment.words.warning(who, blow, board.turn), font, width},
+            top = paintRibbon(painter, top, {moment.words.warning(who, blow, board), font, width},
                               "icons/announced", theme::thread);
         if (const auto& charge = board[who].charging;
             charge && board[who].side == battle::Side::Enemies)

@@ -32,11 +32,17 @@ void Troupe::recast()
 void Troupe::takeMarks()
 {
     EnumMap<battle::Side, QList<QRectF>> figures;
-    for (const Performer& performer : m_performers)
-        figures[performer.side()] << performer.bounds();
+    for (const Performer& performer : m_performers) {
+        if (!performer.hasRejoined())
+            figures[performer.side()] << performer.bounds();
+    }
     Formation formation = formUp(figures[battle::Side::Party], figures[battle::Side::Enemies]);
     for (const EntityCard& card : m_entities.cards()) {
         Performer& performer = m_performers[indexOf(card.slot)];
+        if (card.partOf) {
+            performer.setMark(markOf(*card.partOf));
+            continue;
+        }
         const bool onTheLeft = performer.side() == battle::Side::Party;
         Mark mark = (onTheLeft ? formation.party : formation.enemies).takeFirst();
         // A tag goes with an enemy, on whichever side it fights.
@@ -66,6 +72,11 @@ void Troupe::enter(std::optional<battle::Slot> star)
             performer.enter(0.3 + 0.06 * static_cast<qreal>(indexOf(card.slot) % 6), 9);
         }
     }
+}
+
+void Troupe::emerge(battle::Slot facet, battle::Slot from)
+{
+    m_performers[indexOf(facet)].stepOutOf(m_performers[indexOf(from)]);
 }
 
 void Troupe::perform(battle::Slot who, const QList<Gesture>& gestures)

@@ -16,6 +16,8 @@ public:
     /// Everyone comes on afresh: `star`, if there is one, last and slowly.
     void enter(std::optional<battle::Slot> star);
 
+    /// A facet walks to its mark from where `from` stands.
+    void emerge(battle::Slot facet, battle::Slot from);
     void perform(battle::Slot who, const QList<Gesture>& gestures);
     /// Plucks its threads, which quiver for `seconds`.
     void twitch(battle::Slot who, qreal seconds = 1) { m_performers[indexOf(who)].tug(seconds); }

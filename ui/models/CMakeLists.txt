@@ -7,5 +7,6 @@ ratking_module(ui_models PCH qtcore
         moment.cpp
         move_model.cpp
         order_model.cpp
+        page_model.cpp
     USES
         ui_text)

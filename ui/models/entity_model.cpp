@@ -63,6 +63,12 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
         card.charging = moment.words.nameOf(entity.charging->move);
     if (entity.up())
         card.dice = entity.stone.dice;
+    if (entity.rejoined())
+        card.partOf = moment.board().splitter->who;
+    if (const auto& splitter = moment.board().splitter;
+        splitter && splitter->who == slot && splitter->form)
+        card.form = {moment.words.nameOf(*splitter->form),
+                     QString::fromStdString(moment.seen.rules()[*splitter->form].role.puppet)};
     addPassives(card, moment);
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])
@@ -134,7 +140,8 @@ SideFilter::SideFilter(Side side, QAbstractItemModel* entities, QObject* parent)
 
 bool SideFilter::filterAcceptsRow(int row, const QModelIndex& parent) const
 {
-    return cardAt<EntityCard>(sourceModel()->index(row, 0, parent)).side == m_side;
+    const auto card = cardAt<EntityCard>(sourceModel()->index(row, 0, parent));
+    return card.side == m_side && !card.partOf;
 }
 
 } // namespace ratking::ui

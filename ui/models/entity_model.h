@@ -54,6 +54,9 @@ struct EntityCard {
     /// An enemy's attack and defense, once they are revealed.
     std::optional<std::pair<int, int>> revealed;
     std::optional<battle::Wear> wear; ///< A boss's, while its HP is hidden.
+    /// The name and the figure of the facet whose form she has taken.
+    std::optional<std::pair<QString, QString>> form;
+    std::optional<battle::Slot> partOf; ///< For a facet that has recombined, and is not shown.
     int phase = 1;
     QString guise;       ///< The puppet that a passive has turned it into, if any.
     bool turned = false; ///< It fights for the other side just now.
@@ -81,7 +84,7 @@ public:
     void show(const Moment& moment);
 };
 
-/// The rows of an EntityModel that are on one side.
+/// The rows of an EntityModel that are on one side, and to be seen.
 class SideFilter : public QSortFilterProxyModel {
     Q_OBJECT
 

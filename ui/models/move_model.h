@@ -19,6 +19,8 @@ struct MoveCard {
     std::optional<battle::PrimeType> primes;
     std::optional<battle::PrimeType> detonates;
     bool basic = false; ///< Everyone has it, and it has no cost, stack or tag to show.
+    int placeOnPage = 0;
+    int sharingLine = 1; ///< How many basic moves there are on its page.
     bool pickable = true;
     bool wouldDetonate = false;
     bool glancedAt = false; ///< It is being explained, though the cursor is elsewhere.

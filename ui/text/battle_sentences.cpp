@@ -2,6 +2,7 @@
 
 #include "ui/text/battle_words.h"
 
+#include "core/battle/facet.h"
 #include "ui/text/duel_words.h"
 #include "ui/text/habit_words.h"
 #include "ui/text/move_words.h"
@@ -24,7 +25,8 @@ public:
 
     Sentence operator()(const event::TurnBegan& e) const
     {
-        return say(tr("Turn %1"), number(e.turn));
+        return e.whose ? say(tr("Turn %1: %2"), number(e.turn), *e.whose)
+                       : say(tr("Turn %1"), number(e.turn));
     }
 
     Sentence operator()(const event::LimitNears& e) const
@@ -182,8 +184,7 @@ public:
 
     Sentence operator()(const event::Braced& e) const
     {
-        return say(tr("%1 braces: %2 damage this turn."), e.who,
-                   terms::factor(m_words.rules().braceFactor));
+        return say(tr("%1 braces: %2 damage."), e.who, terms::factor(m_words.rules().braceFactor));
     }
 
     Sentence operator()(const event::PriorityChanged& e) const
@@ -334,8 +335,30 @@ public:
         return say(tr("%1 enters phase %2."), e.who, number(e.phase));
     }
 
+    Sentence operator()(const event::SplitOff& e) const
+    {
+        return say(tr("%1 splits off from %2, with %3 HP. “%4”"), e.who, e.by, number(e.amount),
+                   Sentence(m_words.lineOf(e)));
+    }
+
+    Sentence operator()(const event::FormTaken& e) const
+    {
+        // A journal may be older than the facets that there are now.
+        const std::optional<FacetId> facet = facetOf(m_words.rules(), e.move);
+        return say(tr("%1 takes %2’s form, and has all of its moves."), e.who,
+                   facet ? Sentence(m_words.nameOf(*facet), Tone::Party) : part(e.move));
+    }
+
+    Sentence operator()(const event::Recombined& e) const
+    {
+        return say(tr("%1 is part of %2 again, with %3 HP. “%4”"), e.who, e.by, number(e.amount),
+                   Sentence(m_words.lineOf(e)));
+    }
+
     Sentence operator()(const event::Ended& e) const
     {
+        if (e.how == Ending::Conceded)
+            return tr("Defeat: the fight is given up.");
         if (e.result == Result::Retreated)
             return tr("The party gets away.");
         if (e.how == Ending::CalledOff)

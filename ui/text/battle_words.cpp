@@ -55,6 +55,21 @@ QString BattleWords::nameOf(PassiveId passive) const
     return m_words.name("passive", rules()[passive].id);
 }
 
+QString BattleWords::nameOf(FacetId facet) const
+{
+    return m_words.text(rules()[facet].role.nameKey);
+}
+
+QString BattleWords::lineOf(const event::SplitOff& split) const
+{
+    return m_words.text("facet", roleOf(split.who).id, "leaving");
+}
+
+QString BattleWords::lineOf(const event::Recombined& joined) const
+{
+    return m_words.text("facet", roleOf(joined.who).id, "returning");
+}
+
 Sentence BattleWords::mention(Slot who) const
 {
     return {nameOf(who), toneOf(roleOf(who).side)};
@@ -73,10 +88,13 @@ Sentence BattleWords::label(const Pick& pick) const
     return mention(pick.move);
 }
 
-Sentence BattleWords::warning(Slot who, const Announcement& announced, int turn) const
+Sentence BattleWords::warning(Slot who, const Announcement& announced, const Board& board) const
 {
-    const QString pattern =
-        announced.turn > turn ? tr("Next turn %1 will use %2.") : tr("This turn %1 will use %2.");
+    const bool later = announced.turn > board.turnOf(who);
+    QString pattern = later ? tr("Next turn %1 will use %2.") : tr("This turn %1 will use %2.");
+    if (!board.isTurnOf(who))
+        pattern =
+            later ? tr("In a later turn %1 will use %2.") : tr("In its next turn %1 will use %2.");
     return Sentence::fill(pattern, {mention(who), label(announced.pick)});
 }
 

@@ -29,6 +29,10 @@ public:
     QString nameOf(battle::MoveId move) const;
     QString flavourOf(battle::MoveId move) const;
     QString nameOf(battle::PassiveId passive) const;
+    QString nameOf(battle::FacetId facet) const;
+    /// What a facet says on splitting off, and on coming back.
+    QString lineOf(const battle::event::SplitOff& split) const;
+    QString lineOf(const battle::event::Recombined& joined) const;
     const Words& words() const { return m_words; }
 
     /// The name in its side's tone.
@@ -38,8 +42,9 @@ public:
 
     /// "Swipe on Duster A".
     Sentence label(const battle::Pick& pick) const;
-    /// What `who` has promised, as it stands in `turn`.
-    Sentence warning(battle::Slot who, const battle::Announcement& announced, int turn) const;
+    /// What `who` has promised, as it stands on `board`.
+    Sentence warning(battle::Slot who, const battle::Announcement& announced,
+                     const battle::Board& board) const;
     Sentence sentenceFor(const battle::Event& event) const;
     /// A line for each term, with "?" for a hidden one, and a last line on the rounding.
     QList<Sentence> linesOf(const battle::Sum& sum) const;

@@ -1,6 +1,7 @@
 #include "ui/text/forecast_words.h"
 
 #include "core/battle/event_fields.h"
+#include "core/battle/facet.h"
 #include "ui/text/move_words.h"
 #include "ui/text/term_words.h"
 
@@ -108,6 +109,20 @@ public:
     Sentence operator()(const event::Summoned& /*e*/) const { return tr("joins in"); }
     Sentence operator()(const event::Stored& /*e*/) const { return tr("stored"); }
     Sentence operator()(const event::Restored& /*e*/) const { return tr("back as stored"); }
+    Sentence operator()(const event::SplitOff& e) const
+    {
+        return say(tr("%1 HP"), terms::number(e.amount));
+    }
+    Sentence operator()(const event::Recombined& e) const
+    {
+        return say(tr("brings back %1 HP"), terms::number(e.amount));
+    }
+    Sentence operator()(const event::FormTaken& /*e*/) const { return tr("has all of its moves"); }
+    Sentence operator()(const event::Ended& e) const
+    {
+        return e.how == Ending::Conceded ? Sentence(tr("the battle is lost"), Tone::Enemy)
+                                         : Sentence();
+    }
     /// The rest, such as paying, goes without saying.
     template <typename Event>
     Sentence operator()(const Event& /*e*/) const
@@ -169,6 +184,9 @@ private:
     /// Whoever would be summoned has no name yet.
     Sentence nameOf(Slot who) const
     {
+        const auto* used = std::get_if<event::MoveUsed>(&m_act.deed);
+        if (indexOf(who) >= m_words.roles().size() && m_words.rules()[used->move].reshapes())
+            return {m_words.nameOf(*facetOf(m_words.rules(), used->move)), Tone::Party};
         return indexOf(who) < m_words.roles().size() ? m_words.mention(who) : tr("a newcomer");
     }
 

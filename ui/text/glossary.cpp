@@ -59,46 +59,50 @@ QList<Glossary::Word> Glossary::wordsIn(const Event& event)
 {
     using enum Word;
     using List = QList<Word>;
-    return std::visit(Overloaded{
-                          [](const event::TurnBegan&) { return List{Turn}; },
-                          [](const event::LimitNears&) { return List{Turn}; },
-                          [](const event::TurnEnding&) { return List{Turn}; },
-                          [](const event::OrderFixed&) {
-                              return List{Order, Priority};
-                          },
-                          [](const event::PriorityChanged&) { return List{Priority}; },
-                          [](const event::Announced&) { return List{Warning}; },
-                          [](const event::Paid& paid) {
-                              return paid.stacksLeft ? List{Ap, Stack} : List{Ap};
-                          },
-                          [](const event::ApChanged&) { return List{Ap}; },
-                          [](const event::Detonated&) { return List{Detonation}; },
-                          [](const event::Damaged& hit) {
-                              List words{Damage};
-                              if (hit.braced)
-                                  words << Brace;
-                              if (std::ranges::any_of(hit.sum.terms,
-                                                      [](const Term& term) { return !term.value; }))
-                                  words << Hidden;
-                              return words;
-                          },
-                          [](const event::LevelChanged&) { return List{Level}; },
-                          [](const event::Braced&) { return List{Brace}; },
-                          [](const event::Linked&) { return List{Link}; },
-                          [](const event::Boosted&) { return List{Boost}; },
-                          [](const event::ChargeBegan&) { return List{Charge}; },
-                          [](const event::ChargeBroken&) { return List{Charge}; },
-                          [](const event::KnockedDown&) { return List{Down}; },
-                          [](const event::Died&) { return List{Down}; },
-                          [](const event::Revived&) { return List{Down}; },
-                          [](const event::Revealed&) { return List{Hidden}; },
-                          [](const event::DiceRolled&) { return List{Word::Sigil}; },
-                          [](const event::CountReached&) { return List{Count}; },
-                          [](const event::PickSpoiled&) { return List{Count}; },
-                          [](const event::Noticed&) { return List{Thread}; },
-                          [](const auto&) { return List(); },
-                      },
-                      event);
+    return std::visit(
+        Overloaded{
+            [](const event::TurnBegan& began) { return List{began.whose ? Tempo : Turn}; },
+            [](const event::LimitNears&) { return List{Turn}; },
+            [](const event::TurnEnding&) { return List{Turn}; },
+            [](const event::OrderFixed&) {
+                return List{Order, Priority};
+            },
+            [](const event::PriorityChanged&) { return List{Priority}; },
+            [](const event::Announced&) { return List{Warning}; },
+            [](const event::Paid& paid) {
+                return paid.stacksLeft ? List{Ap, Stack} : List{Ap};
+            },
+            [](const event::ApChanged&) { return List{Ap}; },
+            [](const event::Detonated&) { return List{Detonation}; },
+            [](const event::Damaged& hit) {
+                List words{Damage};
+                if (hit.braced)
+                    words << Brace;
+                if (std::ranges::any_of(hit.sum.terms,
+                                        [](const Term& term) { return !term.value; }))
+                    words << Hidden;
+                return words;
+            },
+            [](const event::LevelChanged&) { return List{Level}; },
+            [](const event::Braced&) { return List{Brace}; },
+            [](const event::Linked&) { return List{Link}; },
+            [](const event::Boosted&) { return List{Boost}; },
+            [](const event::ChargeBegan&) { return List{Charge}; },
+            [](const event::ChargeBroken&) { return List{Charge}; },
+            [](const event::KnockedDown&) { return List{Down}; },
+            [](const event::Died&) { return List{Down}; },
+            [](const event::Revived&) { return List{Down}; },
+            [](const event::Revealed&) { return List{Hidden}; },
+            [](const event::DiceRolled&) { return List{Word::Sigil}; },
+            [](const event::CountReached&) { return List{Count}; },
+            [](const event::PickSpoiled&) { return List{Count}; },
+            [](const event::SplitOff&) { return List{Splitting}; },
+            [](const event::FormTaken&) { return List{Form}; },
+            [](const event::Recombined&) { return List{Recombining}; },
+            [](const event::Noticed&) { return List{Thread}; },
+            [](const auto&) { return List(); },
+        },
+        event);
 }
 
 Glossary::Entry Glossary::entryFor(Word word) const
@@ -175,11 +179,44 @@ Glossary::Entry Glossary::entryFor(Word word) const
                         "is choosing. A click counts as the presses that it saves; hovering is "
                         "free. The cursor remembers last turn’s pick, and a Guard protects as soon "
                         "as it is picked."));
+    case Word::Splitting:
+    case Word::Form:
+    case Word::Recombining:
+    case Word::Tempo: return entryForOtherForms(word);
     case Word::Thread: break;
     }
     return entry(tr("thread"),
                  tr("An enemy’s thread twitches when it acts on a habit of yours. It sees only "
                     "what you have done, never what you have picked, so it can be bluffed."));
+}
+
+Glossary::Entry Glossary::entryForOtherForms(Word word) const
+{
+    const SplittingRules& splitting = m_rules.splitting;
+    if (word == Word::Splitting)
+        return {
+            tr("splitting"),
+            Sentence::fill(tr("A facet takes %1 of her whole HP, and fights from the next turn. Up "
+                              "to %2 can be apart, and the death of one loses the battle. While "
+                              "she can split she regains %3 AP a turn; facets do not."),
+                           {terms::percent(splitting.share), terms::number(splitting.mostApart),
+                            terms::percent(splitting.apRegained)})};
+    if (word == Word::Form)
+        return {tr("form"), tr("Whole, she has one move of each facet. In a facet’s form she has "
+                               "all of its moves, and while it is apart she has none.")};
+    if (word == Word::Recombining)
+        return {
+            tr("recombining"),
+            Sentence::fill(tr("A facet that is up comes back with its HP and its statuses, and "
+                              "adds its levels %1 to hers. After a battle everyone recombines."),
+                           {terms::factor(splitting.levelFactor)})};
+    return {
+        tr("tempo"),
+        Sentence::fill(
+            tr("In a nightmare each picks and acts in a turn of its own. Twice the speed is twice "
+               "the turns, but nobody has under 1/%1 as many as the fastest. Timers count their "
+               "bearer’s turns, a brace lasts until the next of them, and priority does nothing."),
+            {terms::number(m_rules.tempo.spread)})};
 }
 
 Glossary::Entry Glossary::entryFor(Status status) const

@@ -43,11 +43,16 @@ private:
         Hidden,
         Sigil,
         Count,
+        Splitting,
+        Form,
+        Recombining,
+        Tempo,
         Thread,
     };
 
     static QList<Word> wordsIn(const battle::Event& event);
     Entry entryFor(Word word) const;
+    Entry entryForOtherForms(Word word) const;
     Entry entryFor(battle::Status status) const;
     Entry entryFor(battle::PrimeType type) const;
     Entry entryFor(battle::MoveId move) const;

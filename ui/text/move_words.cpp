@@ -71,7 +71,7 @@ Sentence describeConditions(const Conditions& needs)
 
 } // namespace
 
-Sentence describe(const Move& move, const Rulebook& rules, const Words& words)
+Sentence describe(const Move& move, const Rulebook& rules, const Words& words, bool byTempo)
 {
     if (move.drafts) {
         return Sentence::fill(
@@ -80,7 +80,7 @@ Sentence describe(const Move& move, const Rulebook& rules, const Words& words)
                 "what happens, the second to whom, and the third adds a twist. The rest stay."),
             {terms::number(rules.stone.dice)});
     }
-    const StepSetting setting{rules, words, move.element, move.aim == Aim::Self};
+    const StepSetting setting{rules, words, move.element, move.aim == Aim::Self, byTempo};
     const QString charge =
         move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
     const Sentence primes = move.primes
@@ -119,6 +119,11 @@ QString describe(Hindrance why, const Move& move)
     case Hindrance::NothingToSay: return MoveWords::tr("The target has nothing to say.");
     case Hindrance::NoRoom: return MoveWords::tr("There is no room for anyone else.");
     case Hindrance::LetGo: return MoveWords::tr("The cast was let go.");
+    case Hindrance::CannotSplit: return MoveWords::tr("The user cannot split.");
+    case Hindrance::TooFewHp: return MoveWords::tr("It would leave her with no HP.");
+    case Hindrance::TooManyFacets: return MoveWords::tr("No more facets can be apart at once.");
+    case Hindrance::FacetNotUp: return MoveWords::tr("The facet is not up.");
+    case Hindrance::NotItsTurn: return MoveWords::tr("It is somebody else’s turn.");
     }
     return {};
 }

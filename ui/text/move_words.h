@@ -7,8 +7,10 @@
 namespace ratking::ui {
 
 /// What a move does, made from its data: aim, effects, prime, detonation, aftermath, conditions,
-/// and what each mark, hazard or weather that it gives does.
-Sentence describe(const battle::Move& move, const battle::Rulebook& rules, const Words& words);
+/// and what each mark, hazard or weather that it gives does. Under tempo it leaves out what then
+/// does nothing.
+Sentence describe(const battle::Move& move, const battle::Rulebook& rules, const Words& words,
+                  bool byTempo = false);
 
 /// Why `move` cannot be picked, or why it fails, as a whole sentence.
 QString describe(battle::Hindrance why, const battle::Move& move);

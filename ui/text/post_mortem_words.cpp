@@ -32,6 +32,8 @@ public:
         if (m_found.outOfTurns)
             return tr("The enemy was still standing when turn %1 ended.")
                 .arg(m_words.rules().lastTurn);
+        if (m_found.gaveUp)
+            return tr("The fight was given up.");
         if (!m_found.fall)
             return tr("No blow brought anyone down.");
         const PostMortem::Fall& fall = *m_found.fall;

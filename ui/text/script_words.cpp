@@ -155,6 +155,10 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
     case campaign::Notice::Kind::Shared:
         return {tr("The Source has had time to think"),
                 tr("Every enemy in this chapter now knows what the others have seen.")};
+    case campaign::Notice::Kind::CanSplit:
+        return {tr("%1 can split").arg(member),
+                tr("In battle each of her facets has a page beside her orbs. She can take its "
+                   "form, or let it out to fight.")};
     case campaign::Notice::Kind::Rested: break;
     }
     return {tr("The party rests"), tr("Every orb has all of its stacks again.")};

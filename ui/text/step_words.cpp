@@ -95,6 +95,10 @@ public:
 
     Sentence operator()(const effect::TakeBrace& /*take*/) const
     {
+        if (m_setting.byTempo)
+            return say(tr("Takes %1 damage until its next turn."),
+                       tr("The user takes %1 damage until its next turn."),
+                       {factor(m_rules.braceFactor)});
         return say(tr("Takes %1 damage for the rest of the turn."),
                    tr("The user takes %1 damage for the rest of the turn."),
                    {factor(m_rules.braceFactor)});
@@ -102,6 +106,8 @@ public:
 
     Sentence operator()(const effect::SetPriority& set) const
     {
+        if (m_setting.byTempo)
+            return {};
         const QList<Sentence> parts{terms::signedNumber(set.to)};
         if (set.turns == 0)
             return say(tr("Priority %1 this turn."), tr("The user has priority %1 this turn."),
@@ -116,6 +122,8 @@ public:
 
     Sentence operator()(const effect::Link& /*link*/) const
     {
+        if (m_setting.byTempo)
+            return {};
         return tr("Next turn the user acts right before them if quicker, or else right after.");
     }
 
@@ -255,7 +263,41 @@ public:
         return tr("Begins the next phase.");
     }
 
+    Sentence operator()(const effect::Split& split) const
+    {
+        return Sentence::fill(tr("%1 takes %2 of her whole HP, and fights beside her from the next "
+                                 "turn with all of its moves. If it dies, the battle is lost."),
+                              {named(split.facet), percent(m_rules.splitting.share)});
+    }
+
+    Sentence operator()(const effect::TakeForm& take) const
+    {
+        QList<Sentence> moves;
+        for (const MoveId move : m_rules[take.facet].moves)
+            moves << Sentence(m_setting.words.name("move", m_rules[move].id), Tone::Term);
+        return Sentence::fill(
+            tr("Until she takes another form, she has all of %1’s moves: %2."),
+            {named(take.facet), Sentence::join(moves, tr(", ", "between moves in a list"))});
+    }
+
+    Sentence operator()(const effect::Recombine& join) const
+    {
+        return Sentence::fill(
+            tr("%1 comes back with its HP, its statuses and its levels %2. It must be up."),
+            {named(join.facet), factor(m_rules.splitting.levelFactor)});
+    }
+
+    Sentence operator()(const effect::GiveUp& /*give*/) const
+    {
+        return tr("The battle is lost at once, and can be tried again.");
+    }
+
 private:
+    Sentence named(FacetId facet) const
+    {
+        return {m_setting.words.text(m_rules[facet].role.nameKey), Tone::Party};
+    }
+
     Sentence named(PassiveId passive) const
     {
         return {m_setting.words.name("passive", m_rules[passive].id), Tone::Term};
@@ -301,7 +343,8 @@ Sentence provided(const std::optional<Proviso>& proviso, const Sentence& what,
     if (!proviso)
         return what;
     const EnumMap<Stance, QString> stances{
-        {setting.rules.realTime ? StepWords::tr("casting") : StepWords::tr("charging"), StepWords::tr("braced"), StepWords::tr("primed")}};
+        {setting.rules.realTime ? StepWords::tr("casting") : StepWords::tr("charging"),
+         StepWords::tr("braced"), StepWords::tr("primed")}};
     const Overloaded state{
         [](Status status) { return name(status); },
         [&](Stance stance) { return Sentence(stances[stance], Tone::Term); },

@@ -13,6 +13,7 @@ struct StepSetting {
     const Words& words;
     battle::Element element = battle::Element::None;
     bool onlyUser = false; ///< The user is the target too.
+    bool byTempo = false;
 };
 
 /// Those of the steps whose `when` is among `whens`.

@@ -9,7 +9,9 @@ ratking_tests(battle_tests
         menu_test.cpp
         parts_test.cpp
         rewind_test.cpp
+        splitting_test.cpp
         stone_test.cpp
+        tempo_test.cpp
         turn_test.cpp
     USES
         core_battle

@@ -61,12 +61,14 @@ void playAnyMix()
         setup.combatants.push_back(anyCombatant(rules, Side::Party));
     for (int enemies = anyFrom(1, maxEnemies / 2); enemies > 0; --enemies)
         setup.combatants.push_back(anyCombatant(rules, Side::Enemies));
+    setup.combatants.front().splits = anyFrom(0, 2) == 0;
+    setup.byTempo = anyFrom(0, 2) == 0;
     Dice dice(static_cast<Seed>(anyFrom(0, 1'000'000)));
     const Handicap handicap{.partyCanDie = dice.chance(50)};
 
     Battle battle(rules, openingBoard(rules, setup), Luck(Dice(dice.next())));
     while (!battle.over()) {
-        RC_ASSERT(battle.board().turn < rules.lastTurn);
+        RC_ASSERT(battle.board().turn < rules.lastTurn || !battle.board().keepsTime());
         battle.beginTurn(handicap);
         Picks picks;
         for (const Slot slot : battle.board().allSlots()) {

@@ -15,6 +15,22 @@ class MenuTest : public QObject {
     using Kind = MenuInput::Kind;
 
 private slots:
+    void aProspectDoesNotRestOnAGuessAtHiddenAttack()
+    {
+        // Were x's attack taken to be the party's, its elbow would fell 'a' before b's move.
+        const Rulebook& rules = test::shipped().rules;
+        const Scenario scenario = test::scenarioFrom(
+            test::member("a", "start_hp = 30\nmoves = ['swipe']")
+            + test::member("b", "moves = ['cheer_on']") + test::enemy("x", "attack = 5"));
+        Battle battle(rules, openingBoard(rules, scenario.setup), Luck::never());
+        battle.beginTurn();
+        battle.intervene(Slot{2}, effect::Give{*rules.findPassive("elbows_out")});
+        Picks picks;
+        picks[Slot{0}] = {*rules.findMove("swipe"), Slot{2}};
+        picks[Slot{1}] = {*rules.findMove("cheer_on"), Slot{0}};
+        QVERIFY(!foresee({rules, battle.board(), Side::Party}, picks, Slot{1}).failure);
+    }
+
     void asksInTheComingOrderAndTakesPicksBack()
     {
         const Sparring fight(member("a", "speed = 50") + member("b") + enemy("x"));

@@ -60,7 +60,7 @@ std::vector<WorkedCase> readCases()
 {
     std::vector<WorkedCase> cases;
     Diagnostics problems;
-    for (const QString name : {"moves", "gear"}) {
+    for (const QString name : {"moves", "gear", "facets"}) {
         const QString path = test::sourcePath("tests/core/battle/cases/" + name + ".toml");
         content::readToml(ui::readFile(path, problems).value(), problems,
                           [&](content::Fields& top) {
@@ -103,6 +103,10 @@ QStringList differences(const Entity& entity)
             words << word;
     };
     add(entity.summoned.has_value(), "summoned");
+    if (entity.facet)
+        words << (entity.rejoined() ? "rejoined" : "apart " + QString::number(entity.base.hp));
+    if (entity.rejoined())
+        return words;
     add(entity.hp != entity.base.hp, "hp " + QString::number(entity.hp));
     add(entity.ap != entity.base.ap, "ap " + QString::number(entity.ap));
     add(!entity.up(), idOf(entity.life));

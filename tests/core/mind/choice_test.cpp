@@ -48,7 +48,9 @@ private slots:
             const Plan plan = battle.plan(seed);
             QVERIFY(plan.turnsImagined > workBudget / 4);
             QVERIFY(plan.turnsImagined <= workBudget);
-            QCOMPARE(std::ranges::count(plan.picks.values, std::optional<battle::Pick>()), 4);
+            QCOMPARE(std::ranges::count_if(plan.picks.values,
+                                           [](const auto& pick) { return pick.has_value(); }),
+                     16);
         }
     }
 

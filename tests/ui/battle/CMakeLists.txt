@@ -5,6 +5,7 @@ ratking_tests(battle_view_tests WIDGETS
         count_panel_test.cpp
         effects_test.cpp
         forecast_test.cpp
+        forms_view_test.cpp
         log_reader_test.cpp
         stone_view_test.cpp
     USES
