@@ -38,6 +38,16 @@ const content::Content& shipped()
     return campaign;
 }
 
+const content::Content& firstChapter()
+{
+    static const content::Content campaign = [] {
+        content::Content shortened = shipped();
+        shortened.chapters.resize(1);
+        return shortened;
+    }();
+    return campaign;
+}
+
 battle::Scenario scenarioFrom(const std::string& toml)
 {
     Diagnostics problems;

@@ -13,6 +13,9 @@ const content::ContentFiles& shippedFiles();
 /// The shipped campaign. The test program stops if it does not load.
 const content::Content& shipped();
 
+/// The same, but it ends with its first chapter.
+const content::Content& firstChapter();
+
 /// A scenario from its text, or from resources/scenarios by name. The same holds for these.
 battle::Scenario scenarioFrom(const std::string& toml);
 battle::Scenario shippedScenario(const QString& name);

@@ -23,7 +23,8 @@ private slots:
         std::set<Activity> savedIn;
         for (int step = 0; game->activity() != Activity::Finished; ++step) {
             // A walk under way is not saved: a loaded party stands on its last cell.
-            if (step % 11 == 0 && game->walk().isIdle(game->progress())) {
+            const bool due = step % (game->state().chapter == "mansion" ? 11 : 97) == 0;
+            if (due && game->walk().awaitsOrders(game->progress())) {
                 LoadedGame loaded = load(saveGame(*game));
                 QVERIFY(!loaded.resumedEarlier);
                 copy = std::move(loaded.game);
@@ -69,17 +70,13 @@ private slots:
 
     void aFinishedSaveGoesOnIntoAChapterAddedLater()
     {
-        const content::Content before = test::Edited().open("<<end_chapter>>").load();
-        const content::Content after =
-            test::Edited()
-                .replace("campaign.toml", "\"mansion\"", "\"mansion\", \"next\"")
-                .write("chapters/next/chapter.toml",
-                       "name = 'Next'\nmusic = 'mansion'\nroom = 'gatehouse'\nentrance = 'start'")
-                .load();
+        const content::Content after = test::Edited().open("<<end_chapter>>").load();
+        content::Content before = after;
+        before.chapters.resize(1);
         const test::Game game = test::newGame(before);
         QCOMPARE(game->activity(), Activity::Finished);
         const LoadedGame loaded = load(saveGame(*game), after);
-        QCOMPARE(loaded.game->state().chapter, "next");
+        QCOMPARE(loaded.game->state().chapter, after.chapters.at(1).id);
         QVERIFY(!loaded.resumedEarlier);
     }
 

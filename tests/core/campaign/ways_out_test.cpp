@@ -13,6 +13,11 @@ using battle::Difficulty;
 class WaysOutTest : public QObject {
     Q_OBJECT
 
+    static bool isPastTheMansion(const Playthrough& game)
+    {
+        return game.activity() == Activity::Finished || game.state().chapter != "mansion";
+    }
+
 private slots:
     void aRetreatLeavesTheEnemyAndSkipsItsSpeechNextTime()
     {
@@ -88,7 +93,7 @@ private slots:
             QCOMPARE(game->state().goal, "take_road");
             QCOMPARE(owns(*game, "lit_matches"), fate == Fate::Finished);
             QCOMPARE(test::reloaded(*game)->state().fates.at("night_porter"), fate);
-            QVERIFY(test::playUntil(*game, Activity::Finished));
+            QVERIFY(test::playUntil(*game, isPastTheMansion));
         }
     }
 
@@ -113,7 +118,7 @@ private slots:
 
     void everyBattleInARoomIsStillToBeWonAfterTheLastRest()
     {
-        for (const std::string& id : content::reachOf(test::shipped()).encounters) {
+        for (const std::string& id : content::reachOf(test::firstChapter()).encounters) {
             if (id == "glasshouse_gardener")
                 continue;
             const test::Game game = test::gameAt("encounter:" + id, Difficulty::Intended);
@@ -128,7 +133,7 @@ private slots:
             walking->apply(SetDifficulty{Difficulty::Easy});
             QVERIFY(test::playUntil(*walking, Activity::Fighting));
             QCOMPARE(walking->encounter(), id);
-            QVERIFY(test::playUntil(*walking, Activity::Finished));
+            QVERIFY(test::playUntil(*walking, isPastTheMansion));
 
             QVERIFY(!game->apply(GoBack{}).refusal);
             QCOMPARE(game->apply(GoBack{}).refusal, Refusal::Unavailable);

@@ -14,7 +14,7 @@ struct Evening {
 
     void sitDown()
     {
-        sitting.emplace(data);
+        sitting.emplace(data, firstChapter());
         player->sitAt(*sitting);
     }
 
