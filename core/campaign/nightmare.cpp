@@ -21,17 +21,14 @@ std::string drawFrom(std::vector<world::Reference>& pile, Dice& dice)
 void forgetRoom(State& state, const world::Room& room)
 {
     state.visitedRooms.erase(room.id);
-    for (const world::Piece& piece : room.pieces) {
+    for (const world::Piece& piece : room.pieces)
         state.removed.erase(pieceKey(room.id, piece.id));
-        if (piece.is<world::Key>())
-            state.keys.erase(piece.key().id);
-    }
 }
 
 void rememberWaking(State& state)
 {
     if (!state.nightmare)
-        state.nightmare = {spotOf(state), state.music};
+        state.nightmare = {spotOf(state), state.music, state.keys};
 }
 
 } // namespace
@@ -86,6 +83,7 @@ world::Walk wake(State& state, const content::Content& content)
     if (!over)
         return walkIn(state, content);
     world::Walk walk = standAt(state, content, over->waking);
+    state.keys = over->keys;
     state.music = over->music;
     return walk;
 }

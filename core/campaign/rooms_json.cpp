@@ -111,7 +111,7 @@ std::optional<Nightmare> readNightmare(const JsonField& json, const content::Con
     const std::optional<Spot> waking = readSpot(json["waking"], content);
     if (!waking)
         return std::nullopt;
-    Nightmare nightmare{*waking, json["music"].text()};
+    Nightmare nightmare{*waking, json["music"].text(), readNames(json["keys"])};
     for (const JsonField& room : json["rooms"].items()) {
         if (content.rooms.contains(room.text()))
             nightmare.rooms.push_back(room.text());
@@ -175,6 +175,7 @@ void writeRooms(const State& state, Json& json)
     if (const std::optional<Nightmare>& nightmare = state.nightmare)
         json["nightmare"] = {{"waking", spotJson(nightmare->waking)},
                              {"music", nightmare->music},
+                             {"keys", nightmare->keys},
                              {"rooms", nightmare->rooms},
                              {"encounter", nightmare->encounter}};
 

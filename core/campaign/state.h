@@ -59,6 +59,7 @@ struct Spot {
 struct Nightmare {
     Spot waking; ///< Where the party is meanwhile.
     std::string music;
+    std::set<std::string, std::less<>> keys; ///< Those that are dreamt are not kept.
     /// What is still to come of one that the seed put together.
     std::vector<std::string> rooms;
     std::string encounter;

@@ -35,12 +35,16 @@ world::Command Pathfinder::next(const campaign::Playthrough& game)
     noteOpenings(game.progress());
     if (!m_errand) {
         const Piece* piece = untriedHere(game);
-        if (!piece)
+        // Doors that lead elsewhere than they seem to could keep it crossing rooms for ever.
+        m_crossings = piece ? 0 : m_crossings + 1;
+        if (!piece && m_crossings <= game.content().rooms.size())
             piece = exitTowardUntried(game);
         if (!piece)
             piece = patrolInTheWay(game);
         if (!piece) {
             m_tried.clear();
+            m_cutOff.clear();
+            m_crossings = 0;
             ++m_laps;
             return world::Stop{};
         }
@@ -156,7 +160,8 @@ const Piece* Pathfinder::exitTowardUntried(const campaign::Playthrough& game) co
             if (!m_tried.contains(&piece))
                 return route.firstExit;
             const auto* exit = piece.as<world::Exit>();
-            if (!exit || !progress.isOpen(*exit) || !progress.destinationOf(*exit).room
+            if (!exit || m_cutOff.contains(&piece) || !progress.isOpen(*exit)
+                || !progress.destinationOf(*exit).room
                 || (i == 0 && !game.walk().stepsTo(piece, progress)))
                 continue;
             const Room* beyond = &game.content().rooms.at(progress.destinationOf(*exit).room.id);

@@ -40,6 +40,7 @@ private:
     std::optional<Errand> m_errand;
     std::string m_chapter;
     const world::Room* m_room = nullptr;
+    std::size_t m_crossings = 0; ///< Rooms in a row with nothing new in them.
     int m_laps = 0;
 };
 

@@ -10,13 +10,13 @@ constexpr std::string_view stepLetters = "URDL";
 Route walkedBack(std::string_view there, char turns, char pauses)
 {
     Route back;
-    for (auto letter = there.rbegin(); letter != there.rend(); ++letter) {
-        if (const std::optional<Direction> step = stepOf(*letter))
+    for (const char letter : std::string(there.rbegin(), there.rend())) {
+        if (const std::optional<Direction> step = stepOf(letter))
             back += stepLetters[static_cast<std::size_t>(opposite(*step))];
-        else if (*letter == 'P' ? pauses == 'Y' : turns == 'Y')
-            back += *letter;
-        else if (*letter != 'P' && turns == 'F')
-            back += *letter == 'J' ? 'K' : 'J';
+        else if (letter == 'P' ? pauses == 'Y' : turns == 'Y')
+            back += letter;
+        else if (letter != 'P' && turns == 'F')
+            back += letter == 'J' ? 'K' : 'J';
     }
     return back;
 }

@@ -1,5 +1,6 @@
 #include "core/campaign/caches.h"
 #include "core/campaign/stops.h"
+#include "core/lab/scenes.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -159,6 +160,7 @@ private slots:
             QCOMPARE(game->state().room, "scene_dock");
             QCOMPARE(game->state().cell, start.cell);
             QVERIFY(!game->progress().canBeQueried());
+            QVERIFY(game->state().keys.empty());
         }
         QVERIFY(firstRooms.size() > 2);
     }
@@ -238,6 +240,22 @@ private slots:
             QVERIFY(!game.apply(GoBack{}).refusal);
             QCOMPARE(game.state().cell, (world::Cell{20, 7}));
         }
+    }
+
+    void aBotGivesUpOnAnExitThatItCannotGetTo()
+    {
+        const content::Content barred =
+            test::Edited()
+                .replace("chapters/rehearsal/rooms/stage_left.toml", "#k..ss...,", "#k..ss...b")
+                .replace("chapters/rehearsal/rooms/stage_left.toml", "[legend]",
+                         "[legend]\nb = { kind = 'scenery', prop = 'crate', when = 'not "
+                         "$rehearsal_lapped' }")
+                .load();
+        State start = *lab::SceneFinder(barred).stateAt("room-change", Difficulty::Easy);
+        start.immuneIn = start.chapter;
+        Playthrough game(barred, start, Audience::None);
+        lab::Traveller bot(lab::BotKind::Mash, 1, lab::Optional::Skipped);
+        QCOMPARE(lab::travel(game, bot).end, lab::Journey::End::Lost);
     }
 
     void checkFindsWhatCannotWork_data()
