@@ -111,6 +111,7 @@ void DuelView::advance(qreal seconds)
 {
     if (!m_seat || m_paused)
         return;
+    heedLiftedKey();
     if (isIn(Phase::Running)) {
         seconds /= m_slowness;
         m_ticksOwed += seconds * battle::ticksPerSecond;
@@ -190,6 +191,7 @@ void DuelView::setPaused(bool paused)
 {
     m_paused = paused && isIn(Phase::Running);
     m_conceding = false;
+    heedLiftedKey();
     m_captions->setPaused(m_paused);
     labelButtons();
     keepTime();

@@ -65,6 +65,7 @@ private:
     void actInDuel(Action action);
     void pressAbility(std::size_t place);
     void releaseAbility(std::size_t place);
+    void heedLiftedKey();
     void chooseMember(std::size_t place);
     void assign(battle::MoveId ability);
     void beginDuel();
@@ -89,6 +90,7 @@ private:
     LogReader* m_reader = nullptr;
 
     Grip m_grip;
+    std::optional<std::size_t> m_liftedKey; ///< Has come up since the last frame.
     FrameTimer* m_frames;
     std::optional<duel::Match::Phase> m_arrangedFor;
     std::size_t m_entriesPlayed = 0;

@@ -50,14 +50,30 @@ void DuelView::actInDuel(Action action)
 
 void DuelView::pickRow(int row)
 {
-    if (const auto place = static_cast<std::size_t>(row); place < duel::teamSize)
+    const auto place = static_cast<std::size_t>(row);
+    if (m_liftedKey == place)
+        m_liftedKey.reset();
+    else if (place < duel::teamSize)
         pressAbility(place);
 }
 
+/// On a busy X11 machine a held key's repeats can come unmarked, as a release and a press together.
+/// So a release counts only if the key is still up at the next frame.
 void DuelView::keyReleaseEvent(QKeyEvent* event)
 {
-    if (const std::optional<int> row = hotkeyRowOf(*event); row && !event->isAutoRepeat())
-        releaseAbility(static_cast<std::size_t>(*row));
+    const std::optional<int> row = hotkeyRowOf(*event);
+    if (!row || event->isAutoRepeat())
+        return;
+    heedLiftedKey();
+    m_liftedKey = static_cast<std::size_t>(*row);
+    if (m_paused || !isIn(Phase::Running))
+        heedLiftedKey();
+}
+
+void DuelView::heedLiftedKey()
+{
+    if (const std::optional<std::size_t> place = std::exchange(m_liftedKey, std::nullopt))
+        releaseAbility(*place);
 }
 
 void DuelView::mousePressEvent(QMouseEvent* event)

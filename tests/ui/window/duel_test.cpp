@@ -30,7 +30,11 @@ public:
 
     void wait(qreal seconds) const { view().advance(seconds); }
     void hold(Qt::Key key) const { QTest::keyPress(window.windowHandle(), key); }
-    void release(Qt::Key key) const { QTest::keyRelease(window.windowHandle(), key); }
+    void release(Qt::Key key) const
+    {
+        QTest::keyRelease(window.windowHandle(), key);
+        wait(0);
+    }
     void holdFor(Qt::Key key, qreal seconds) const
     {
         hold(key);
@@ -133,7 +137,13 @@ private slots:
         const QTemporaryDir data;
         Duelling sitting(data);
         sitting.spar();
-        sitting.holdFor(Qt::Key_3, 20);
+        sitting.hold(Qt::Key_3);
+        for (int second = 0; second < 20; ++second) {
+            sitting.wait(1);
+            // A repeat of the held key that is not marked as one.
+            QTest::keyRelease(sitting.window.windowHandle(), Qt::Key_3);
+            sitting.hold(Qt::Key_3);
+        }
         QCOMPARE(sitting.lostBy(5), 100);
     }
 
@@ -148,6 +158,7 @@ private slots:
         QVERIFY(sitting.isCasting());
         sitting.press(Qt::Key_3);
         QVERIFY(!sitting.isCasting());
+        sitting.wait(0.5);
         sitting.press(Qt::Key_3);
         sitting.wait(2.5);
         QCOMPARE(sitting.lostBy(5), 100);
@@ -212,6 +223,8 @@ private slots:
         {
             Duelling sitting(data, content);
             sitting.choose({"new-game", "go-on", "intended"});
+            sitting.press(Qt::Key_Return); // The chapter's card.
+            QCOMPARE(sitting.front(), "duel");
             sitting.stopFrames();
             sitting.press(Qt::Key_Down);
             sitting.press(Qt::Key_Return);
