@@ -75,6 +75,9 @@ std::optional<Event> Walk::approachGoal(const Progress& progress)
     std::vector<Cell> ends =
         quarry ? approachesTo(*quarry, *m_room, m_now.movers) : std::vector{*m_orders.goal};
     std::erase_if(ends, [&](Cell end) { return !plan.isFree(end); });
+    // A patrol that is crossing the goal is no reason to stop far short of it.
+    if (ends.empty() && !quarry)
+        ends = {nearestReachable(*m_orders.goal, plan.distancesFrom({cell()}))};
     if (const std::optional<Direction> way = downhill(cell(), m_facing, plan.distancesFrom(ends))) {
         m_facing = *way;
         stepTo(cell().toward(*way), plan, progress);
