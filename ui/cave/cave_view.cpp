@@ -132,7 +132,8 @@ void CaveView::paintStage(QPainter& painter)
         7 * std::sin(std::numbers::pi * m_walk->stride(0).covered / world::Stride::length);
     art::paint(painter, "story/match_in_hand", {690, 430 + bob, 260, 300});
     m_captions.room = m_words.name("room", m_walk->room().id);
-    m_surround.paint(painter, m_captions);
+    m_surround.paintVignette(painter);
+    m_surround.paintCaptions(painter, m_captions);
     m_chart.paint(painter, standing(), m_angle);
     theme::paintLabel(painter, {964, 646, 296, 24},
                       tr("Hold %1 to step sideways").arg(keyNameOf(Action::Run)),

@@ -76,6 +76,11 @@ void Puppet::advance(qreal seconds)
         m_elapsed += seconds;
 }
 
+bool Puppet::hasPart(std::string_view name) const
+{
+    return m_figure && std::ranges::count(m_figure->rig.parts, name, &Rig::Part::name) > 0;
+}
+
 QRectF Puppet::bounds() const
 {
     if (!m_figure)

@@ -31,6 +31,7 @@ public:
     /// How long the present pose takes to come round again.
     qreal loopSeconds() const;
     void advance(qreal seconds);
+    bool hasPart(std::string_view name) const;
     /// From now on the part with this name, if there is one, is not painted.
     void leaveOut(const QString& part) { m_leftOut.push_back(part.toStdString()); }
 

@@ -16,6 +16,7 @@ namespace ratking::ui {
 namespace {
 
 constexpr QSizeF seatSize = Portrait::stageSize;
+constexpr qreal smallSeatShare = 0.6;
 constexpr qreal choicesLeft = 288;
 constexpr qreal choicesBottom = 708;
 constexpr qreal gapAboveChoices = 16;
@@ -42,8 +43,7 @@ DialogueView::DialogueView(QWidget* parent)
     m_skipButton->setCheckable(true);
     retranslate();
 
-    place(m_left, {stageRect.topLeft(), seatSize});
-    place(m_right, {QPointF(stageRect.right() - seatSize.width(), 0), seatSize});
+    placeSeats(seatSize);
     place(m_speech, stageRect);
     place(m_historyOverlay, stageRect);
     m_choices->hide();
@@ -81,6 +81,21 @@ void DialogueView::setRemembering(bool remembering)
     m_left->setFaded(remembering);
     m_right->setFaded(remembering);
     update();
+}
+
+void DialogueView::setScenery(QWidget* scenery)
+{
+    m_scenery = scenery;
+    scenery->setParent(this);
+    scenery->lower();
+    scenery->hide();
+    place(scenery, stageRect);
+}
+
+void DialogueView::playOverScenery(bool over)
+{
+    m_scenery->setVisible(over);
+    placeSeats(over ? seatSize * smallSeatShare : seatSize);
 }
 
 void DialogueView::showLine(const SpokenLine& line)
@@ -153,6 +168,11 @@ void DialogueView::act(Action action)
 {
     if (!m_historyOverlay->isHidden() && action != Action::Pause) {
         m_historyOverlay->act(action);
+        return;
+    }
+    if (action == Action::Skip && m_scenery && m_scenery->isVisible()) {
+        setSkipping(false);
+        emit skipRequested();
         return;
     }
     m_choices->setRestingPointer(std::nullopt);
@@ -228,6 +248,13 @@ void DialogueView::retranslate()
     m_logButton->setText(tr("Log"));
     m_skipButton->setText(tr("Skip"));
     m_menuButton->setText(tr("Menu"));
+}
+
+void DialogueView::placeSeats(QSizeF size)
+{
+    const qreal top = stageRect.bottom() - size.height();
+    place(m_left, {QPointF(0, top), size});
+    place(m_right, {QPointF(stageRect.right() - size.width(), top), size});
 }
 
 void DialogueView::await(Awaiting awaiting)

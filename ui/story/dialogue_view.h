@@ -33,6 +33,11 @@ public:
     /// A memory is shown as a faded print.
     void setRemembering(bool remembering);
 
+    /// Takes a widget that can stand in for the backdrop.
+    void setScenery(QWidget* scenery);
+    /// Plays over the scenery, with smaller portraits that leave it in sight, or stops doing so.
+    void playOverScenery(bool over);
+
     void showLine(const SpokenLine& line);
     /// Something the game itself announces, such as a new orb. It is advanced like a line.
     void showNotice(const QString& title, const QString& description);
@@ -52,6 +57,8 @@ signals:
     void advanced();
     /// The player picked an enabled choice, counted from 0 among all that were shown.
     void chosen(int row);
+    /// Over the scenery there is more to skip than lines, so it is left to whoever plays the scene.
+    void skipRequested();
 
 protected:
     void paintStage(QPainter& painter) override;
@@ -65,6 +72,7 @@ protected:
 
 private:
     void retranslate();
+    void placeSeats(QSizeF size);
     void await(Awaiting awaiting);
     void seatSpeaker(const SpokenLine& line);
     void confirm();
@@ -78,6 +86,7 @@ private:
     QTimer m_skip;
 
     // In the order in which they are stacked.
+    QWidget* m_scenery = nullptr;
     PortraitSeat* m_left;
     PortraitSeat* m_right;
     SpeechBox* m_speech;

@@ -28,6 +28,8 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
       m_dialogue(*m_game)
 {
     m_room.refresh();
+    m_dialogue.view().setScenery(m_room.view().makeBackdrop());
+    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
     if (m_game->fight())
         beginBattle();
     connectDuel();
@@ -36,7 +38,10 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
 
     connect(&m_room.view(), &RoomView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
-    connect(&m_room.view(), &RoomView::caughtUp, this, &Play::movedOn);
+    connect(&m_room.view(), &RoomView::caughtUp, this, &StoryPlay::leaveRoomView);
+    connect(&m_room.view(), &RoomView::skipRequested, this, [this] { skip(Skipping::Scene); });
+    connect(&m_dialogue.view(), &DialogueView::skipRequested, this,
+            [this] { skip(Skipping::Scene); });
     connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
     connect(&m_room.view(), &RoomView::journalRequested, this, &Play::journalRequested);
     connect(&m_cave.view(), &CaveView::commanded, this,
@@ -52,13 +57,15 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
     connect(&m_battle, &BattleView::caughtUp, this, &StoryPlay::finishTurn);
     connect(&m_battle, &BattleView::exportRequested, this, &Play::logExported);
     connect(&m_battle, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
+    if (!m_room.isActingBeat())
+        skip(Skipping::Beats);
 }
 
 Screen* StoryPlay::screen()
 {
     if (m_cave.isOn())
         return &m_cave.view();
-    if (m_room.view().isPlayingOut())
+    if (m_room.view().isPlayingOut() || m_room.isActingBeat())
         return &m_room.view();
     if (m_game->match())
         return &m_duel;
@@ -113,8 +120,8 @@ void StoryPlay::follow(const Preferences& preferences)
 
 void StoryPlay::carryOut(const campaign::Command& command)
 {
+    const Screen* shown = screen();
     const int scene = m_game->sceneNumber();
-    const bool wasInCave = m_cave.isOn();
     const auto before = std::pair(m_game->activity(), m_game->music());
     if (std::holds_alternative<campaign::Retry>(command)
         || std::holds_alternative<campaign::GoToRest>(command))
@@ -128,7 +135,8 @@ void StoryPlay::carryOut(const campaign::Command& command)
     const bool moved = newScene || before != std::pair(m_game->activity(), m_game->music());
     if (newScene && !m_game->fight())
         m_battle.clear(); // A scene within the battle may yet end it.
-    m_room.refresh();
+    m_room.refresh(outcome.events);
+    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
     if (m_game->match())
         beginDuel();
     else if (m_game->conversation())
@@ -139,15 +147,19 @@ void StoryPlay::carryOut(const campaign::Command& command)
         m_battle.refresh();
 
     m_cave.refresh();
-    if (moved || wasInCave != m_cave.isOn())
+    if (moved || screen() != shown)
         emit movedOn();
-    for (const std::string& sound : outcome.sounds)
-        emit cue(QString::fromStdString(sound));
+    for (const std::string& sound : outcome.sounds) {
+        if (m_skipping != Skipping::Scene)
+            emit cue(QString::fromStdString(sound));
+    }
     if (outcome.worthSaving)
         emit worthSaving();
     if (!outcome.faults.empty())
         emit faulted(outcome.faults);
     offerStops(outcome.events);
+    if (m_skipping == Skipping::Nothing && !m_room.isActingBeat())
+        skip(Skipping::Beats);
 }
 
 void StoryPlay::offerStops(const world::Events& events)
@@ -164,6 +176,47 @@ void StoryPlay::offerStops(const world::Events& events)
     if (const world::Piece* beside = m_game->walk().usable(m_game->progress());
         beside && beside->is<world::Rest>())
         emit restReached();
+}
+
+void StoryPlay::settle()
+{
+    m_room.view().settle();
+    m_dialogue.view().settle();
+    m_battle.settle();
+}
+
+void StoryPlay::leaveRoomView()
+{
+    if (m_room.isActingBeat())
+        carryOut(campaign::Advance{});
+    else
+        emit movedOn();
+}
+
+/// Gives the same Advances as watching would, up to the next choice or the conversation's end.
+void StoryPlay::skip(Skipping skipping)
+{
+    constexpr int longestScene = 1000; // A script may go round for ever.
+    const int scene = m_game->sceneNumber();
+    const auto isLeft = [&] {
+        const campaign::Conversation* talk = m_game->conversation();
+        if (skipping == Skipping::Beats)
+            return talk && talk->staging;
+        return talk && talk->options.empty() && m_game->sceneNumber() == scene;
+    };
+    if (!isLeft())
+        return;
+    const QSignalBlocker silentRoom(m_room.view());
+    m_skipping = skipping;
+    for (int skipped = 0; skipped < longestScene && isLeft(); ++skipped) {
+        m_room.view().settle();
+        carryOut(campaign::Advance{});
+    }
+    m_skipping = Skipping::Nothing;
+    if (skipping == Skipping::Scene && !m_room.isActingBeat()) {
+        m_room.view().settle();
+        m_dialogue.view().settle();
+    }
 }
 
 void StoryPlay::finishTurn()

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/battle/battle_view.h"
-#include "ui/window/cave_presenter.h"
 #include "ui/duel/duel_view.h"
+#include "ui/window/cave_presenter.h"
 #include "ui/window/dialogue_presenter.h"
 #include "ui/window/play.h"
 #include "ui/window/room_presenter.h"
@@ -29,13 +29,14 @@ public:
     void carryOut(const campaign::Command& command) override;
 
     void follow(const Preferences& preferences) override;
-    void settle() override
-    {
-        m_dialogue.view().settle();
-        m_battle.settle();
-    }
+    void settle() override;
 
 private:
+    /// How much of a conversation is passed over unseen.
+    enum class Skipping : std::uint8_t { Nothing, Beats, Scene };
+
+    void leaveRoomView();
+    void skip(Skipping skipping);
     void finishTurn();
     void beginBattle();
     void offerStops(const world::Events& events);
@@ -49,6 +50,7 @@ private:
     BattleView m_battle;
     bool m_resting = false; ///< From using a rest until the party is free again.
     DuelView m_duel;
+    Skipping m_skipping = Skipping::Nothing;
 };
 
 } // namespace ratking::ui

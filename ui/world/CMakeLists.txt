@@ -3,12 +3,25 @@ ratking_module(ui_world PCH widgets
         actor.cpp
         camera.cpp
         captions.cpp
+        colouring.cpp
+        crawling_edges.cpp
+        crumbs.cpp
+        cutscene.cpp
         diorama.cpp
+        diorama_beats.cpp
+        diorama_painting.cpp
         easel.cpp
         floor_cloth.cpp
         floor_painter.cpp
         lights.cpp
+        patrol_marks.cpp
+        plunge.cpp
         procession.cpp
+        props.cpp
+        query_meter.cpp
+        repainter.cpp
+        residents.cpp
+        room_backdrop.cpp
         room_change.cpp
         room_layout.cpp
         room_scene.cpp
@@ -16,6 +29,7 @@ ratking_module(ui_world PCH widgets
         room_view.cpp
         room_view_input.cpp
         room_view_time.cpp
+        uprights.cpp
         wings.cpp
     USES
         core_world

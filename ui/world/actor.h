@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/world/staging.h"
 #include "ui/stage/puppet.h"
 
 #include <QPixmap>
@@ -25,6 +26,9 @@ public:
     QRectF box() const;
     /// All that the figure may cover as it stands or walks.
     QRectF reach() const;
+    /// All that its glow, or its threads, may cover.
+    QRectF glow() const;
+    QRectF threadsUpTo(qreal top) const;
     bool hasThreads() const { return m_side == Side::Threaded || m_side == Side::Enemy; }
     /// Whether it has come to a stand, and only sways.
     bool isAtRest() const;
@@ -40,27 +44,46 @@ public:
     void standAt(QPointF feet, QPointF toward);
     /// Walks by way of `turns`, at `pace` units a second, until it is where advance() wants it.
     void takeDetour(QList<QPointF> turns, qreal pace);
+    const QList<QPointF>& detour() const { return m_detour; }
     bool isOnDetour() const { return m_detourPace > 0; }
+
+    /// Raises it off the floor. Below the floor it is cut off, as by the rim of a hole.
+    void setHeight(qreal height) { m_height = height; }
+    bool hasPart(std::string_view name) const { return m_puppet.hasPart(name); }
+    /// An empty name makes it whole again.
+    void leaveOut(const QString& part) { m_leftOut = part; }
+    /// A bubble stays over its head until it feels something else, or nothing.
+    void feel(std::optional<world::Feeling> feeling);
+
+    Actor movedBy(QPointF offset) const;
+    /// As it is seen in a glass that runs north and south at `glassX`.
+    Actor reflectedIn(qreal glassX) const;
 
     void paintShadow(const Easel& easel) const;
     void paint(const Easel& easel) const;
-    /// Draws the threads from their pins to the top of the view.
-    void paintThreads(const Easel& easel) const;
+    /// Its threads, from their pins to the top of the view, and its bubble.
+    void paintOverhead(const Easel& easel) const;
 
 private:
     QPointF alongDetour(qreal seconds, QPointF end);
     QRectF sheet() const;
-    void paintRimmed(QPainter& painter, const Puppet& posed) const;
+    void paintRimmed(QPainter& painter, Puppet posed) const;
     void paintFigure(const Easel& easel) const;
+    void paintThreads(const Easel& easel) const;
+    QRectF bubble() const;
 
     QString m_id;
     Puppet m_puppet;
+    QString m_leftOut;
     QRectF m_figure; ///< About its feet, facing right.
     Side m_side;
     QPointF m_feet;
     Facing m_facing = Facing::Right;
     qreal m_turned = 1; ///< From 0 to 1 as the paper flips over to `m_facing`.
     qreal m_inPose;     ///< Seconds of the puppet's own time.
+    qreal m_height = 0;
+    std::optional<world::Feeling> m_feeling;
+    qreal m_felt = 0; ///< Seconds.
     QList<QPointF> m_detour;
     qreal m_detourPace = 0;
 };

@@ -6,8 +6,10 @@
 namespace ratking::ui {
 namespace {
 
-/// Room round the grid for the north wall's face, with the heading above it.
-constexpr QMarginsF surround(24, 150, 24, 24);
+/// Room round the grid, and over its first floor for the north wall's face and the heading.
+constexpr QMarginsF roomMargins(24, 214, 24, 24);
+/// Where on the stage somebody's feet may be in a conversation.
+constexpr QRectF clearOfTalk{350, 280, 580, 130};
 constexpr qreal lagSeconds = 0.16;
 
 qreal keptWithin(qreal centre, qreal span, qreal low, qreal high)
@@ -20,8 +22,13 @@ qreal keptWithin(qreal centre, qreal span, qreal low, qreal high)
 
 void Camera::cutTo(const world::Room& room, QPointF subject)
 {
-    const world::Cell last{room.tiles.width() - 1, room.tiles.height() - 1};
-    m_bounds = (layout::boxOf({}) | layout::boxOf(last)) + surround;
+    const std::vector<world::Cell> cells = room.tiles.cells();
+    const auto floor =
+        std::ranges::find_if(cells, [&](world::Cell one) { return room.isFloor(one); });
+    m_bounds = layout::extentOf(room).adjusted(0, layout::boxOf(*floor).top(), 0, 0) + roomMargins;
+    m_loops = room.loops();
+    m_hidesSwap = std::ranges::any_of(room.pieces, &world::Piece::is<world::Swap>);
+    m_glassX = room.mirror ? std::optional(layout::extentOf(room).center().x()) : std::nullopt;
     m_centre = m_aim = aimFor(subject);
 }
 
@@ -39,9 +46,21 @@ QRectF Camera::view() const
 
 QPointF Camera::aimFor(QPointF subject) const
 {
-    return {keptWithin(subject.x(), stageRect.width(), m_bounds.left(), m_bounds.right()),
-            keptWithin(subject.y() - layout::cellSize, stageRect.height(), m_bounds.top(),
-                       m_bounds.bottom())};
+    QPointF aim(subject.x(), keptWithin(subject.y() - layout::cellSize, stageRect.height(),
+                                        m_bounds.top(), m_bounds.bottom()));
+    if (m_glassX)
+        aim.setX(std::clamp(*m_glassX, subject.x() - 500, subject.x() + 500));
+    else if (!m_loops && !m_hidesSwap)
+        aim.setX(keptWithin(subject.x(), stageRect.width(), m_bounds.left(), m_bounds.right()));
+    // The two rooms of a swap are alike only so far from it, and no more of them may be seen.
+    if (m_hidesSwap)
+        aim.setY(std::clamp(aim.y(), subject.y() - 90, subject.y() + 40));
+    if (!m_talking)
+        return aim;
+    const QPointF onStage = subject - aim + stageRect.center();
+    return aim + onStage
+           - QPointF(std::clamp(onStage.x(), clearOfTalk.left(), clearOfTalk.right()),
+                     std::clamp(onStage.y(), clearOfTalk.top(), clearOfTalk.bottom()));
 }
 
 } // namespace ratking::ui

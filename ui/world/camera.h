@@ -12,6 +12,8 @@ public:
     /// Jumps to `subject`.
     void cutTo(const world::Room& room, QPointF subject);
     void follow(QPointF subject, qreal seconds);
+    /// Keeps its subject clear of a conversation's sheet and portraits, or stops doing so.
+    void makeRoomForTalk(bool talking) { m_talking = talking; }
 
     bool isStill() const { return m_centre == m_aim; }
     QRectF view() const;
@@ -20,6 +22,10 @@ private:
     QPointF aimFor(QPointF subject) const;
 
     QRectF m_bounds;
+    bool m_loops = false;
+    bool m_hidesSwap = false;
+    std::optional<qreal> m_glassX;
+    bool m_talking = false;
     QPointF m_centre;
     QPointF m_aim;
 };

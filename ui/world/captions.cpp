@@ -56,7 +56,7 @@ void paintMouse(QPainter& painter, const QRectF& cap)
     painter.drawLine(QLineF(body.center().x(), body.top(), body.center().x(), body.top() + 9));
 }
 
-void paintVignette(QPainter& painter)
+void paintGloom(QPainter& painter)
 {
     QRadialGradient dark(QPointF(0.5, 0.5), 0.74);
     dark.setCoordinateMode(QGradient::ObjectMode);
@@ -98,6 +98,22 @@ void paintFaces(QPainter& painter, const QStringList& party)
     }
 }
 
+/// A slip with a picture and a few words, which ends at `right`. Gives where the next one ends.
+qreal paintFinding(QPainter& painter, qreal right, const QString& picture, const QString& words)
+{
+    const QFont font = theme::figureFont(14, QFont::DemiBold);
+    const qreal wordsWidth = widthOf(words, font, 170);
+    const qreal width = words.isEmpty() ? 52 : wordsWidth + 62;
+    const QRectF slip(right - width, 12, width, 30);
+    theme::paintSlip(painter, slip, theme::panel, theme::ink, 6);
+    QRectF icon({}, art::naturalSize(picture).scaled(34, 34, Qt::KeepAspectRatio));
+    icon.moveCenter({slip.left() + 26, slip.center().y() - 1});
+    art::paint(painter, picture, icon);
+    theme::paintLabel(painter, {slip.left() + 48, slip.top(), wordsWidth + 1, slip.height()}, words,
+                      font, theme::paper);
+    return slip.left() - 2;
+}
+
 } // namespace
 
 QString Prompt::verbFor(const world::Piece& piece, bool shut)
@@ -110,7 +126,11 @@ QString Prompt::verbFor(const world::Piece& piece, bool shut)
         return tr("CONFRONT");
     if (piece.is<world::Exit>())
         return shut ? tr("TRY THE DOOR") : tr("GO THROUGH");
-    return tr("EXAMINE");
+    if (piece.is<world::Door>())
+        return shut ? tr("TRY THE LOCK") : tr("UNLOCK");
+    if (piece.is<world::Cache>())
+        return tr("OPEN");
+    return piece.is<world::Station>() ? tr("TRAVEL") : tr("EXAMINE");
 }
 
 QRectF Prompt::box() const
@@ -144,21 +164,42 @@ void Prompt::paint(QPainter& painter) const
                           theme::lamplight);
 }
 
-void Surround::paint(QPainter& painter, const Contents& contents)
+void Surround::paintVignette(QPainter& painter)
 {
     const Easel easel(painter, {});
-    const QSize size = (stageRect.size() * easel.density()).toSize();
-    const bool resized = std::exchange(m_size, size) != size;
-    if (resized)
-        m_vignette = easel.cut(stageRect, paintVignette);
-    if (resized || m_contents != contents) {
-        m_contents = contents;
-        m_heading = easel.cut(headingBox, [&](QPainter& on) { paintHeading(on, contents); });
-        m_faces = easel.cut(facesBox, [&](QPainter& on) { paintFaces(on, contents.party); });
-    }
+    if (std::exchange(m_vignetteDensity, easel.density()) != easel.density())
+        m_vignette = easel.cut(stageRect, paintGloom);
     easel.lay(m_vignette, stageRect, {});
+}
+
+void Surround::paintCaptions(QPainter& painter, const Contents& contents)
+{
+    const Easel easel(painter, {});
+    if (std::exchange(m_captionDensity, easel.density()) != easel.density()
+        || m_contents != contents) {
+        m_contents = contents;
+        m_heading = easel.cut(headingBox, [&](QPainter& offstage) {
+            paintHeading(offstage, contents);
+            paintFindings(offstage, contents);
+        });
+        m_faces =
+            easel.cut(facesBox, [&](QPainter& offstage) { paintFaces(offstage, contents.party); });
+    }
     easel.lay(m_heading, headingBox, {});
     easel.lay(m_faces, facesBox, {});
+}
+
+/// From the top right corner, leftward. Keys are named while there is room to name them all.
+void Surround::paintFindings(QPainter& painter, const Contents& contents)
+{
+    qreal right = stageRect.right() - 16;
+    if (contents.caches > 0) {
+        right = paintFinding(painter, right, QStringLiteral("props/cache"),
+                             tr("%1 of %2").arg(contents.cachesFound).arg(contents.caches));
+    }
+    for (const QString& key : contents.keys)
+        right = paintFinding(painter, right, QStringLiteral("props/key"),
+                             contents.keys.size() > 2 ? QString() : key);
 }
 
 } // namespace ratking::ui

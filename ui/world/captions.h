@@ -24,25 +24,35 @@ public:
     void paint(QPainter& painter) const;
 };
 
-/// What is laid over a room and does not move with it: a vignette, the heading, the party's faces.
+/// What is laid over a room and does not move with it: a vignette, the heading, the party's faces
+/// and what they have found.
 class Surround {
+    Q_DECLARE_TR_FUNCTIONS(ratking::ui::Surround)
+
 public:
     struct Contents {
         QString chapter;
         QString room;
         QString goal;
         QStringList party;
+        QStringList keys; ///< Their names.
+        int cachesFound = 0;
+        int caches = 0;
 
         bool operator==(const Contents&) const = default;
     };
 
-    /// Painted afresh only when the contents or the window's size have changed.
-    void paint(QPainter& painter, const Contents& contents);
+    /// These are painted afresh only when the contents or the window's size have changed.
+    void paintVignette(QPainter& painter);
+    void paintCaptions(QPainter& painter, const Contents& contents);
 
 private:
-    Contents m_contents;
-    QSize m_size;
+    static void paintFindings(QPainter& painter, const Contents& contents);
+
+    qreal m_vignetteDensity = 0;
     QPixmap m_vignette;
+    qreal m_captionDensity = 0;
+    Contents m_contents;
     QPixmap m_heading;
     QPixmap m_faces;
 };

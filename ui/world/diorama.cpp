@@ -1,71 +1,98 @@
 #include "ui/world/diorama.h"
 
-#include "ui/stage/screen.h"
-#include "ui/stage/theme.h"
-#include "ui/world/easel.h"
 #include "ui/world/room_layout.h"
 
 namespace ratking::ui {
 namespace {
 
-const Light matchLight{125, QColor(0xff, 0xc0, 0x6e)};
-
-void paintGoal(QPainter& painter, world::Cell goal)
+template <typename Kind>
+const Kind* eventIn(const Happening& happening)
 {
-    const QPointF spot = layout::feetIn(layout::boxOf(goal));
-    painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(theme::ink, 5), QPen(theme::party, 2.5)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(spot, 20, 9);
+    for (const world::Event& event : happening.events) {
+        if (const Kind* found = std::get_if<Kind>(&event))
+            return found;
     }
+    return nullptr;
 }
 
-/// The way in that the party has just been put down by, or null.
-const world::Piece* wayInAt(const world::Walk& walk)
+/// Whether the leader has come to `now` from `before` on her own feet.
+bool hasWalked(const world::Walk& before, const world::Walk& now, const Happening& happening)
 {
-    const world::Room& room = walk.room();
-    const auto way = std::ranges::find_if(room.pieces, [&](const world::Piece& piece) {
-        return piece.isWayIn() && room.landing(piece) == walk.cell();
-    });
-    return way == room.pieces.end() ? nullptr : &*way;
+    if (&now.room() != &before.room() || eventIn<world::TookExit>(happening)
+        || eventIn<world::Fell>(happening) || eventIn<world::Queried>(happening))
+        return false;
+    const auto* move =
+        happening.beat ? std::get_if<world::staging::Move>(&*happening.beat) : nullptr;
+    const world::Cell cell =
+        move && !move->who.piece && move->who.place == 0 ? move->path.front() : now.cell();
+    const QPointF place = layout::boxOf(cell).topLeft() + layout::lapOf(now);
+    return std::ranges::any_of(
+        std::array{before.cell(), before.stride(0).to}, [&](world::Cell was) {
+            return layout::boxOf(was).topLeft() + layout::lapOf(before) == place;
+        });
 }
 
 } // namespace
 
-void Diorama::setParty(const QStringList& members)
+void Diorama::show(const world::Walk& walk, const world::Progress& progress,
+                   const Happening& happening, bool watching)
 {
-    if (std::exchange(m_members, members) != members && m_walk)
-        m_party.muster(members, *m_walk);
-}
+    const bool walked = m_walk && hasWalked(*m_walk, walk, happening);
+    const bool stepped = eventIn<world::Stepped>(happening) != nullptr;
+    const Dressing before = m_scene ? m_scene->dressing() : Dressing();
+    std::shared_ptr<RoomScene> scene = m_wings.bringOn(walk.room(), progress, happening.colouring);
+    const bool redressed = scene->dressing() != before;
 
-Diorama::Arrival Diorama::show(const world::Walk& walk, const world::Progress& progress,
-                               bool watching)
-{
-    const Dressing dressing = Dressing::of(walk, progress);
-    const bool moved = !m_walk || &walk.room() != &m_walk->room() || walk.cell() != m_walk->cell();
-    const bool walked =
-        m_walk && &walk.room() == &m_walk->room() && walk.cell() == m_walk->stride(0).to;
-    const bool redressed = !m_scene || dressing != m_scene->dressing();
-    const Arrival arrival = moved && !walked ? arrive(walk, watching) : Arrival::None;
-    m_walk = walk;
-    if (redressed)
-        m_scene = m_wings.bringOn(dressing);
-    if (moved || redressed)
-        m_wings.expect(m_rooms, walk, progress);
-    if (arrival != Arrival::None)
-        m_scene->faceAtOnce(leaderFeet());
-    return arrival;
+    m_idle = walk.isIdle(progress);
+    m_exploring = happening.exploring;
+    if (walked)
+        m_walk = walk;
+    else
+        arrive(walk, std::move(scene), happening, watching);
+    if (!m_exploring)
+        m_tickBefore = walk;
+    if (!isSinking())
+        m_party.muster(m_members, walk);
+    if (stepped || !walked || redressed)
+        m_wings.expect(m_rooms, walk, progress, happening.colouring, happening.onward);
+    if (stepped)
+        m_sounds << QStringLiteral("step");
+    direct(happening);
+    // Whoever has just come on is put in their place before they are seen.
+    if (redressed && walked)
+        advance(0, 1);
 }
 
 void Diorama::advance(qreal seconds, qreal blend)
 {
-    m_party.advance(seconds, {*m_tickBefore, *m_walk, blend});
-    m_scene->advance(seconds, leaderFeet());
-    m_camera.follow(leaderFeet(), seconds);
+    m_seconds += seconds;
+    if (m_plunge)
+        advancePlunge(seconds);
+    if (isSinking())
+        return;
+
+    const Instant now{*m_tickBefore, *m_walk, blend, m_exploring};
+    m_party.advance(seconds, now);
+    advanceMouse(seconds);
+    m_scene->advance(seconds, now, leaderFeet(), m_sounds);
     if (m_change)
         m_change->advance(seconds);
+    else if (!m_plunge)
+        m_cutscene.advance(seconds);
     if (m_change && m_change->isOver())
         m_change.reset();
+    m_camera.follow(subject(), seconds);
+}
+
+void Diorama::settle()
+{
+    constexpr qreal longEnough = 5;
+    if (isEmpty())
+        return;
+    advance(longEnough, 1);
+    while (isPlayingOut())
+        advance(longEnough, 1);
+    m_sounds.clear();
 }
 
 QTransform Diorama::lens() const
@@ -76,61 +103,110 @@ QTransform Diorama::lens() const
 
 bool Diorama::isPlayingOut() const
 {
-    return m_change || m_party.isCatchingUp();
+    return m_change || m_plunge || m_cutscene.isInBeat() || m_party.isCatchingUp()
+           || (m_scene && m_scene->residents().isAnyOnDetour());
 }
 
-bool Diorama::isAtRest() const
+void Diorama::arrive(const world::Walk& walk, std::shared_ptr<RoomScene> scene,
+                     const Happening& happening, bool watching)
 {
-    return !isPlayingOut() && m_camera.isStill() && m_party.isAtRest() && m_scene->isAtRest();
-}
+    const std::optional<world::Walk> before = std::exchange(m_walk, walk);
+    const auto* crossed = eventIn<world::Crossed>(happening);
+    const auto* left = eventIn<world::TookExit>(happening);
+    const auto* fell = eventIn<world::Fell>(happening);
+    // The Cave's rooms are not seen from above.
+    watching = watching && before && !before->room().firstPerson && !walk.room().firstPerson;
 
-QList<QRectF> Diorama::stirring() const
-{
-    QList<QRectF> boxes = m_scene->stirring(m_camera.view());
-    for (const Actor* figure : m_party.figures())
-        boxes << figure->reach();
-    for (QRectF& box : boxes)
-        box = lens().mapRect(box);
-    return boxes;
-}
-
-void Diorama::paint(QPainter& painter) const
-{
-    if (m_change) {
-        painter.save();
-        painter.fillRect(layout::enterPixels(painter, stageRect), theme::ink);
-        painter.restore();
-        m_change->paintRoomLeft(painter, m_camera.view().center());
-    }
-    const Easel easel(painter, lens());
-    painter.setOpacity(m_change ? m_change->presence() : 1);
-    m_scene->paintFloor(easel);
-    m_scene->shine(easel, matchLight, leaderFeet());
-    if (const std::optional<world::Cell> goal = m_walk->goal();
-        goal && m_walk->room().isFloor(*goal))
-        paintGoal(painter, *goal);
-    m_scene->paintUpright(easel, m_party.figures());
-    m_scene->paintGlints(easel, leaderFeet());
-}
-
-Diorama::Arrival Diorama::arrive(const world::Walk& walk, bool watching)
-{
-    const world::Piece* exit = m_walk ? m_walk->room().pieceAt(m_walk->stride(0).to) : nullptr;
-    const world::Piece* wayIn = nullptr;
-    if (watching && exit && exit->is<world::Exit>())
-        wayIn = wayInAt(walk);
-
-    m_change.reset();
-    m_party.muster(m_members, walk);
-    if (wayIn) {
-        m_change.emplace(m_scene, m_camera.view().center(), *exit, walk.room(), *wayIn);
-        m_party.comeIn(m_change->placement(), {layout::feetIn(layout::footprintOf(*wayIn))});
+    if (before && crossed && crossed->piece->is<world::Swap>()) {
+        swapFor(std::move(scene));
+    } else if (watching && (fell || eventIn<world::Queried>(happening))) {
+        std::optional<QRectF> hole;
+        if (fell)
+            hole = layout::footprintOf(*fell->piece).translated(layout::lapOf(*before));
+        m_party.advance(0, {*before, *before});
+        m_crumbs.recall();
+        m_plunge.emplace(std::move(scene), hole);
+        m_sounds << (fell ? QStringLiteral("trapdoor") : QStringLiteral("query"));
+    } else if (watching && left && (&walk.room() != &before->room() || left->to.room)) {
+        changeTo(std::move(scene),
+                 layout::thresholdOf(before->room(), *left->piece)
+                     + travelOf(*left->piece, {*before, *before})
+                     + layout::lapNearest(
+                         before->room(), layout::footprintOf(*left->piece).center(), leaderFeet()));
     } else {
-        m_party.standAsIn(walk);
+        m_plunge.reset();
+        cutTo(std::move(scene));
+        if (before)
+            m_cutscene.comeOutOfDark();
     }
-    m_tickBefore = walk;
-    m_camera.cutTo(walk.room(), layout::feetOf(walk.stride(0)));
-    return wayIn ? Arrival::ThroughExit : Arrival::Cut;
+}
+
+void Diorama::cutTo(std::shared_ptr<RoomScene> scene)
+{
+    m_change.reset();
+    m_scene = std::move(scene);
+    m_seemingRoom = &m_walk->room();
+    m_tickBefore = m_walk;
+    m_party.muster(m_members, *m_walk);
+    m_party.standAsIn(*m_walk);
+    m_crumbs.recall();
+    m_cutscene.forgetPan();
+    m_scene->standAsIn(*m_walk, leaderFeet());
+    m_camera.cutTo(m_walk->room(), leaderFeet());
+    advanceMouse(0);
+}
+
+void Diorama::changeTo(std::shared_ptr<RoomScene> scene, QPointF threshold)
+{
+    const world::Piece& wayIn = *m_walk->room().wayIn(m_walk->tableau().wayIn);
+    RoomChange change(m_scene, m_camera.view().center(), threshold, m_walk->room(), wayIn);
+    Procession arriving = m_party;
+    arriving.comeIn(change.placement(), {layout::feetIn(layout::footprintOf(wayIn))});
+    cutTo(std::move(scene));
+    m_party = std::move(arriving);
+    m_change = std::move(change);
+    advanceMouse(0);
+    m_sounds << QStringLiteral("door");
+}
+
+/// The party and the camera go on exactly as they were.
+void Diorama::swapFor(std::shared_ptr<RoomScene> scene)
+{
+    scene->standAsIn(*m_walk, leaderFeet());
+    scene->residents().takeOverFrom(m_scene->residents());
+    m_crumbs.carryOver(m_scene->room(), scene->room());
+    m_scene = std::move(scene);
+}
+
+void Diorama::advancePlunge(qreal seconds)
+{
+    m_plunge->advance(seconds);
+    if (std::shared_ptr<RoomScene> landing = m_plunge->takeLanding()) {
+        cutTo(std::move(landing));
+        if (m_beat)
+            perform(*m_beat);
+    }
+    for (std::size_t place = 0; m_party.member(place); ++place) {
+        Actor& member = *m_party.member(place);
+        member.setHeight(m_plunge->isOver() ? 0 : m_plunge->heightOf(place));
+        member.feel(m_plunge->isSinking() ? std::optional(world::Feeling::Surprise) : std::nullopt);
+        if (m_plunge->isSinking())
+            member.advance(seconds, member.feet(), false);
+    }
+    if (m_plunge->isOver())
+        m_plunge.reset();
+}
+
+/// Nobody comes with the leader into a nightmare, not even on her shoulder.
+void Diorama::advanceMouse(qreal seconds)
+{
+    Actor* leader = m_party.member(0);
+    if (!leader || !leader->hasPart(Crumbs::mouse))
+        return;
+    const bool alone = m_scene->dressing().colouring == Colouring::Nightmare;
+    if (!alone && !m_party.isCatchingUp())
+        m_crumbs.advance(seconds, *m_walk, *leader, m_sounds);
+    leader->leaveOut(alone || m_crumbs.forager() ? Crumbs::mouse : "");
 }
 
 } // namespace ratking::ui

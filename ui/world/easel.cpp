@@ -26,6 +26,9 @@ Easel::Easel(QPainter& painter, const QTransform& lens)
             QTransform::fromScale(1 / m_density, 1 / m_density) * lens * painter.transform();
     }
     painter.save();
+    // A big window has too many pixels to smooth as they turn, and they are too small to need it.
+    if (!m_squareOn && m_density > 1.2)
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.setTransform(QTransform::fromScale(m_density, m_density) * m_fromPixels);
 }
 
@@ -49,38 +52,41 @@ QPixmap Easel::cut(const QRectF& box, const Drawing& drawing) const
 
 void Easel::lay(const QPixmap& pixels, const QRectF& box, QPointF at) const
 {
-    layPixels(pixels, pixelAt(at) + pixelAt(box.topLeft()), Qt::SmoothTransformation);
+    layPixels(pixels, pixelAt(at) + pixelAt(box.topLeft()));
 }
 
-void Easel::stamp(const QString& name, const QRectF& box, QPointF at, const Drawing& drawing) const
+void Easel::stamp(const QString& name, const QRectF& box, QPointF at, const Drawing& drawing,
+                  Colouring colouring) const
 {
     if (box.isEmpty() || !m_view.intersects(box.translated(at)))
         return;
-    const QString key = name + '@' + QString::number(m_density);
+    const QString key =
+        name + (colouring == Colouring::Waking ? '@' : '~') + QString::number(m_density);
     QPixmap pixels;
     if (!QPixmapCache::find(key, &pixels)) {
-        pixels = cut(box, drawing);
+        pixels = inColouring(cut(box, drawing), colouring);
         QPixmapCache::insert(key, pixels);
     }
     lay(pixels, box, at);
 }
 
-void Easel::stampPicture(const QString& picture, const QRectF& box) const
+void Easel::stampPicture(const QString& picture, const QRectF& box, Colouring colouring) const
 {
     const QRectF own({}, box.size());
-    stamp(picture, own, box.topLeft(),
-          [&](QPainter& offstage) { layout::paintCrisp(offstage, picture, own); });
+    stamp(
+        picture, own, box.topLeft(),
+        [&](QPainter& offstage) { layout::paintCrisp(offstage, picture, own); }, colouring);
 }
 
-void Easel::layPixels(const QPixmap& pixels, QPoint corner, Qt::TransformationMode turning) const
+void Easel::layPixels(const QPixmap& pixels, QPoint corner) const
 {
     const QTransform units = m_painter.transform();
     const QPainter::RenderHints hints = m_painter.renderHints();
     m_painter.setTransform(m_fromPixels);
     // With smoothing on, Qt gives up its fast blit even when there is nothing to smooth.
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                            !m_squareOn && turning == Qt::SmoothTransformation);
+    if (m_squareOn)
+        m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     m_painter.drawPixmap(corner, pixels);
     m_painter.setRenderHints(hints);
     m_painter.setTransform(units);

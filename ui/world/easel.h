@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/world/colouring.h"
+
 #include <QPainter>
 
 #include <functional>
@@ -30,10 +32,12 @@ public:
     /// Lays what cut() made of `box` with its origin on `at`.
     void lay(const QPixmap& pixels, const QRectF& box, QPointF at) const;
     /// Both, but a drawing is cut only once for each `name`.
-    void stamp(const QString& name, const QRectF& box, QPointF at, const Drawing& drawing) const;
-    void stampPicture(const QString& picture, const QRectF& box) const;
+    void stamp(const QString& name, const QRectF& box, QPointF at, const Drawing& drawing,
+               Colouring colouring = Colouring::Waking) const;
+    void stampPicture(const QString& picture, const QRectF& box,
+                      Colouring colouring = Colouring::Waking) const;
     /// Lays pixels by their corner, which is counted in pixels from the room's own.
-    void layPixels(const QPixmap& pixels, QPoint corner, Qt::TransformationMode turning) const;
+    void layPixels(const QPixmap& pixels, QPoint corner) const;
 
 private:
     QPoint pixelAt(QPointF point) const;

@@ -12,15 +12,37 @@ namespace {
 
 constexpr int patchPixels = 256; // Small enough to paint in the slack of a frame.
 
+/// All the floor that a piece may have marked, lit or shaded.
+QRectF groundOf(const world::Piece& piece, const world::Room& room)
+{
+    if (piece.is<world::Entrance, world::Trigger, world::Mark, world::Swap, world::Person>())
+        return {};
+    if (piece.is<world::Enemy>())
+        return piece.patrol() ? layout::extentOf(room) : QRectF();
+    const Light* light = lightOf(layout::pictureOf(piece));
+    const qreal spill = std::max(light ? std::max(light->reach, light->beam) : 0, 160.0);
+    return layout::footprintOf(piece) + (QMarginsF() + spill + 8);
+}
+
 } // namespace
 
 void FloorCloth::dress(const Dressing& dressing)
 {
     if (dressing == m_dressing)
         return;
-    m_dressing = dressing;
+    const Dressing before = std::exchange(m_dressing, dressing);
     m_shape = RoomShape(dressing);
-    m_patches.clear();
+    if (before.room != dressing.room || before.colouring != dressing.colouring) {
+        m_patches.clear();
+        return;
+    }
+    for (const world::Piece& piece : dressing.room->pieces) {
+        if (before.isPresent(piece) != dressing.isPresent(piece)
+            || before.isShut(piece) != dressing.isShut(piece)
+            || before.isLocked(piece) != dressing.isLocked(piece)
+            || before.isEmptied(piece) != dressing.isEmptied(piece))
+            forget(groundOf(piece, *dressing.room));
+    }
 }
 
 bool FloorCloth::prepare(qreal density, const QRectF& area)
@@ -28,7 +50,7 @@ bool FloorCloth::prepare(qreal density, const QRectF& area)
     const QRect wanted = patchesOver(density, area);
     for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
         for (int x = wanted.left(); x <= wanted.right(); ++x) {
-            if (!m_patches.object({x, y}) && !isBlank({x, y})) {
+            if (!m_patches.object({x, y}) && covers({x, y}, m_shape.bounds)) {
                 patch({x, y});
                 return true;
             }
@@ -43,31 +65,42 @@ void FloorCloth::paint(const Easel& easel)
     QPainter& painter = easel.painter();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!easel.isSquareOn())
-        painter.setClipPath(m_shape.silhouette);
-    const qreal side = patchPixels / m_density;
-    // A big window has too many pixels to smooth, and they are too small to need it.
-    const auto turning = m_density > 1.2 ? Qt::FastTransformation : Qt::SmoothTransformation;
+    if (!easel.isSquareOn()) {
+        QPainterPath laps;
+        laps.setFillRule(Qt::WindingFill);
+        for (const QPointF lap : layout::lapsNear(*m_dressing.room, easel.view()))
+            laps.addPath(m_shape.silhouette.translated(lap));
+        painter.setClipPath(laps);
+    }
     for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
         for (int x = wanted.left(); x <= wanted.right(); ++x) {
-            if (!isBlank({x, y}))
-                easel.layPixels(patch({x, y}), QPoint(x, y) * patchPixels, turning);
+            if (covers({x, y}, m_shape.bounds))
+                easel.layPixels(patch({x, y}), QPoint(x, y) * patchPixels);
             else if (easel.isSquareOn())
-                painter.fillRect(QRectF(x * side, y * side, side, side), theme::ink);
+                painter.fillRect(areaOf({x, y}), theme::ink);
         }
     }
     painter.restore();
 }
 
+void FloorCloth::paintOnFloor(const Easel& easel, const QRectF& area,
+                              const std::function<void()>& paint) const
+{
+    if (!easel.view().intersects(area))
+        return;
+    QPainter& painter = easel.painter();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipRegion(m_shape.floorUnder(area));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint();
+    painter.restore();
+}
+
 void FloorCloth::shine(const Easel& easel, const Light& light, QPointF centre) const
 {
-    const int reach = qCeil(std::max(light.reach, light.beam)) + 16;
-    const QRect lit(centre.toPoint() - QPoint(reach, reach), QSize(2, 2) * reach);
-    easel.painter().save();
-    easel.painter().setRenderHint(QPainter::Antialiasing, false);
-    easel.painter().setClipRegion(m_shape.floor & lit);
-    light.paint(easel, centre);
-    easel.painter().restore();
+    const QRectF lit = QRectF(centre, centre) + (QMarginsF() + std::max(light.reach, light.beam));
+    paintOnFloor(easel, lit, [&] { light.paint(easel, centre); });
 }
 
 /// Also makes room to keep them, and as many again.
@@ -83,23 +116,39 @@ QRect FloorCloth::patchesOver(qreal density, const QRectF& area)
     return wanted;
 }
 
-bool FloorCloth::isBlank(QPoint index) const
+QRectF FloorCloth::areaOf(QPoint index) const
 {
     const qreal side = patchPixels / m_density;
-    return !m_shape.bounds.intersects({QPointF(index) * side, QSizeF(side, side)});
+    return {QPointF(index) * side, QSizeF(side, side)};
+}
+
+/// Whether a patch has any of `area`, in whichever lap.
+bool FloorCloth::covers(QPoint index, const QRectF& area) const
+{
+    const QRectF own = areaOf(index);
+    return own.intersects(
+        area.translated(layout::lapNearest(*m_dressing.room, area.center(), own.center())));
+}
+
+void FloorCloth::forget(const QRectF& area)
+{
+    for (const QPoint index : m_patches.keys()) {
+        if (covers(index, area))
+            m_patches.remove(index);
+    }
 }
 
 const QPixmap& FloorCloth::patch(QPoint index)
 {
     if (!m_patches.contains(index)) {
-        auto pixels = std::make_unique<QPixmap>(patchPixels, patchPixels);
-        pixels->fill(theme::ink);
-        QPainter painter(pixels.get());
+        QPixmap pixels(patchPixels, patchPixels);
+        pixels.fill(theme::ink);
+        QPainter painter(&pixels);
         painter.scale(m_density, m_density);
-        const QPointF corner = QPointF(index) * patchPixels / m_density;
-        FloorPainter(Easel(painter, layout::lensFrom(corner)), m_dressing, m_shape).paint();
+        FloorPainter(Easel(painter, layout::lensFrom(areaOf(index).topLeft())), m_dressing, m_shape)
+            .paint();
         painter.end();
-        m_patches.insert(index, pixels.release());
+        m_patches.insert(index, new QPixmap(inColouring(pixels, m_dressing.colouring)));
     }
     return *m_patches[index];
 }

@@ -6,6 +6,8 @@
 #include <QCache>
 #include <QPixmap>
 
+#include <functional>
+
 namespace ratking::ui {
 
 /// All of a room that lies under or behind the figures and does not move. It is painted once, in
@@ -13,18 +15,22 @@ namespace ratking::ui {
 class FloorCloth {
 public:
     void dress(const Dressing& dressing);
-    const RoomShape& shape() const { return m_shape; }
 
     /// Paints one of the patches that `area` needs; false if they are all ready.
     bool prepare(qreal density, const QRectF& area);
     /// Covers the view, or only the room's part of it while the camera is not square on.
     void paint(const Easel& easel);
+    /// Keeps whatever `paint` does within `area` off the walls.
+    void paintOnFloor(const Easel& easel, const QRectF& area,
+                      const std::function<void()>& paint) const;
     /// Adds a light that moves.
     void shine(const Easel& easel, const Light& light, QPointF centre) const;
 
 private:
     QRect patchesOver(qreal density, const QRectF& area);
-    bool isBlank(QPoint index) const;
+    QRectF areaOf(QPoint index) const;
+    bool covers(QPoint index, const QRectF& area) const;
+    void forget(const QRectF& area);
     const QPixmap& patch(QPoint index);
 
     Dressing m_dressing;

@@ -11,26 +11,29 @@ constexpr qreal hurryingPace = 620; // More than a run, so that a held key is ov
 
 QPointF feetAt(std::size_t place, const Instant& now)
 {
-    return layout::feetOf(now.before.stride(place)) * (1 - now.blend)
-           + layout::feetOf(now.after.stride(place)) * now.blend;
+    const auto feetIn = [place](const world::Walk& walk) {
+        return layout::feetOf(walk.stride(place)) + layout::lapOf(walk);
+    };
+    return feetIn(now.before) + (feetIn(now.after) - feetIn(now.before)) * now.blend;
 }
 
-/// In file from north to south they would hide each other, so every other one keeps to one side.
-QPointF spotInFile(std::size_t place, const Instant& now)
+qreal asideAt(std::size_t place, const Instant& now)
 {
-    QPointF feet = feetAt(place, now);
-    if (place % 2 == 1)
-        feet.rx() -= 0.4 * std::abs(feet.y() - feetAt(place - 1, now).y());
-    return feet;
+    if (place == 0)
+        return 0;
+    const qreal behind = std::abs(feetAt(place, now).y() - feetAt(place - 1, now).y());
+    return (place % 2 == 1 ? 0.42 : -0.36) * std::min<qreal>(behind, layout::cellSize);
 }
 
 } // namespace
 
 void Procession::muster(const QStringList& members, const world::Walk& walk)
 {
+    if (std::ranges::equal(members, m_members, {}, {}, &Actor::puppet))
+        return;
     std::vector<Actor> mustered;
-    for (const QString& member : members) {
-        const QPointF feet = spotInFile(mustered.size(), {walk, walk});
+    for (const QString& member : members.mid(0, std::ssize(m_aside))) {
+        const QPointF feet = feetAt(mustered.size(), {walk, walk});
         if (const auto known = std::ranges::find(m_members, member, &Actor::puppet);
             known != m_members.end())
             mustered.push_back(*known);
@@ -42,12 +45,14 @@ void Procession::muster(const QStringList& members, const world::Walk& walk)
 
 void Procession::standAsIn(const world::Walk& walk)
 {
-    const QPointF leader = spotInFile(0, {walk, walk});
+    const QPointF leader = feetAt(0, {walk, walk});
     for (std::size_t place = 0; place < m_members.size(); ++place) {
-        m_members[place].standAt(spotInFile(place, {walk, walk}),
+        m_aside[place] = asideAt(place, {walk, walk});
+        m_members[place].standAt(feetAt(place, {walk, walk}) - QPointF(m_aside[place], 0),
                                  place == 0 ? leader + layout::stepToward(walk.facing()) : leader);
     }
     m_leaderFeet = leader;
+    m_comingIn = false;
 }
 
 void Procession::comeIn(const QTransform& placement, const QList<QPointF>& doorway)
@@ -59,6 +64,7 @@ void Procession::comeIn(const QTransform& placement, const QList<QPointF>& doorw
         turns.prepend(member.feet());
     }
     m_leaderFeet = placement.map(m_leaderFeet);
+    m_comingIn = true;
 }
 
 void Procession::advance(qreal seconds, const Instant& now)
@@ -67,13 +73,18 @@ void Procession::advance(qreal seconds, const Instant& now)
         const world::Stride stride = now.after.stride(place);
         Actor& member = m_members[place];
         const bool hurried = member.isOnDetour();
-        member.advance(seconds, spotInFile(place, now), stride.from != stride.to);
+        const bool walking = stride.from != stride.to;
+        if (walking || hurried)
+            m_aside[place] +=
+                std::clamp(asideAt(place, now) - m_aside[place], -200 * seconds, 200 * seconds);
+        member.advance(seconds, feetAt(place, now) - QPointF(m_aside[place], 0), walking);
         const world::Cell ahead = place == 0 ? stride.from.toward(now.after.facing()) : stride.to;
-        if (hurried && !member.isOnDetour())
+        if (hurried && !member.isOnDetour() && m_comingIn)
             member.face(feetAt(0, now));
         if (!member.isOnDetour())
             member.face(member.feet() + QPointF(ahead.x - stride.from.x, 0) * layout::cellSize);
     }
+    m_comingIn = m_comingIn && isCatchingUp();
     m_leaderFeet = m_members.empty() ? feetAt(0, now) : m_members.front().feet();
 }
 
@@ -85,15 +96,6 @@ bool Procession::isCatchingUp() const
 bool Procession::isAtRest() const
 {
     return std::ranges::all_of(m_members, &Actor::isAtRest);
-}
-
-std::vector<const Actor*> Procession::figures() const
-{
-    std::vector<const Actor*> all;
-    all.reserve(m_members.size());
-    for (const Actor& member : m_members)
-        all.push_back(&member);
-    return all;
 }
 
 } // namespace ratking::ui

@@ -11,7 +11,8 @@ namespace ratking::ui {
 struct Instant {
     const world::Walk& before;
     const world::Walk& after;
-    qreal blend = 1; ///< From 0 at `before` to 1 at `after`.
+    qreal blend = 1;     ///< From 0 at `before` to 1 at `after`.
+    bool ticking = true; ///< False while the story has stopped everybody in mid-step.
 };
 
 /// The party's figures, in file behind their leader.
@@ -28,13 +29,22 @@ public:
 
     QPointF leaderFeet() const { return m_leaderFeet; }
     bool isCatchingUp() const;
+    bool isComingIn() const { return m_comingIn; }
     bool isAtRest() const;
     /// The leader's first.
-    std::vector<const Actor*> figures() const;
+    const std::vector<Actor>& members() const { return m_members; }
+    /// Null if the party is not so long.
+    Actor* member(std::size_t place)
+    {
+        return place < m_members.size() ? &m_members[place] : nullptr;
+    }
 
 private:
     std::vector<Actor> m_members;
+    /// How far each keeps to one side, so that a file from north to south hides nobody.
+    std::array<qreal, std::tuple_size_v<world::Trail>> m_aside{};
     QPointF m_leaderFeet;
+    bool m_comingIn = false;
 };
 
 } // namespace ratking::ui

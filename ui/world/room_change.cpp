@@ -24,12 +24,11 @@ qreal tiltBetween(const std::string& from, const std::string& to)
 
 } // namespace
 
-RoomChange::RoomChange(std::shared_ptr<RoomScene> left, QPointF centre, const world::Piece& exit,
+RoomChange::RoomChange(std::shared_ptr<RoomScene> left, QPointF centre, QPointF out,
                        const world::Room& next, const world::Piece& wayIn)
     : m_left(std::move(left)),
       m_tilt(tiltBetween(m_left->room().id, next.id))
 {
-    const QPointF out = layout::thresholdOf(m_left->room(), exit);
     const QPointF in = layout::thresholdOf(next, wayIn);
     m_placement.translate(in.x(), in.y()).rotate(-m_tilt).translate(-out.x(), -out.y());
     m_startingCentre = m_placement.map(centre);
@@ -57,7 +56,7 @@ qreal RoomChange::presence() const
     return layout::ramp(m_progress, 0, 0.22);
 }
 
-void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre) const
+void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre, const Crumbs& crumbs) const
 {
     const qreal opacity = 1 - layout::ramp(m_progress, 0.55, 0.85);
     if (opacity <= 0)
@@ -65,6 +64,7 @@ void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre) const
     const Easel easel(painter, m_placement * lens(centre));
     painter.setOpacity(opacity);
     m_left->paintFloor(easel);
+    crumbs.paint(easel, m_left->room(), m_left->dressing().colouring);
     m_left->paintUpright(easel, {});
 }
 

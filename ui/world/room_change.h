@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/world/crumbs.h"
 #include "ui/world/room_scene.h"
 
 #include <memory>
@@ -12,8 +13,8 @@ class RoomChange {
 public:
     static constexpr qreal furthestZoom = 0.58;
 
-    /// The camera was on `centre` of the room that is being left, which `exit` is a piece of.
-    RoomChange(std::shared_ptr<RoomScene> left, QPointF centre, const world::Piece& exit,
+    /// The camera was on `centre` of the room that is being left by the threshold at `out`.
+    RoomChange(std::shared_ptr<RoomScene> left, QPointF centre, QPointF out,
                const world::Room& next, const world::Piece& wayIn);
 
     void advance(qreal seconds);
@@ -28,7 +29,7 @@ public:
     /// How far the next room has come out of the dark, from 0 to 1.
     qreal presence() const;
 
-    void paintRoomLeft(QPainter& painter, QPointF centre) const;
+    void paintRoomLeft(QPainter& painter, QPointF centre, const Crumbs& crumbs) const;
 
 private:
     std::shared_ptr<RoomScene> m_left;

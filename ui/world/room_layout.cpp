@@ -1,5 +1,6 @@
 #include "ui/world/room_layout.h"
 
+#include "core/base/dice.h"
 #include "ui/stage/art.h"
 
 #include <QPainter>
@@ -50,9 +51,58 @@ QPointF feetOf(const world::Stride& stride)
     return from + (feetIn(boxOf(stride.to)) - from) * stride.covered / world::Stride::length;
 }
 
+QPointF lapOf(const world::Walk& walk)
+{
+    return {walk.laps() * extentOf(walk.room()).width(), 0};
+}
+
+QRectF extentOf(const world::Room& room)
+{
+    return QRect(0, 0, room.tiles.width() * cellSize, room.tiles.height() * cellSize);
+}
+
+QList<QPointF> lapsNear(const world::Room& room, const QRectF& area)
+{
+    if (!room.loops())
+        return {QPointF()};
+    constexpr qreal overhang = 7 * cellSize; // The furthest that a light is thrown.
+    const qreal width = extentOf(room).width();
+    QList<QPointF> laps;
+    for (int lap = qFloor((area.left() - overhang) / width); lap * width < area.right() + overhang;
+         ++lap)
+        laps << QPointF(lap * width, 0);
+    return laps;
+}
+
+QPointF lapNearest(const world::Room& room, QPointF point, QPointF near)
+{
+    const qreal width = extentOf(room).width();
+    return {room.loops() ? std::round((near.x() - point.x()) / width) * width : 0, 0};
+}
+
+world::Cell patternCell(const world::Room& room, world::Cell cell)
+{
+    return room.tiles.wrapped(std::min(cell, room.reflected(cell)));
+}
+
+int scatter(world::Cell cell, int bound)
+{
+    return static_cast<int>(Dice(static_cast<Seed>(cell.x) * 7919 + cell.y).below(bound));
+}
+
 bool isDoor(const world::Room& room, const world::Piece& piece)
 {
     return piece.is<world::Exit>() && room.inward(piece) == world::Direction::South;
+}
+
+bool slides(const world::Piece& piece)
+{
+    return piece.is<world::Exit>() && piece.as<world::Exit>()->recedes;
+}
+
+QPointF chinkOf(const QRectF& footprint)
+{
+    return {footprint.center().x() + 14, footprint.bottom()};
 }
 
 QPointF thresholdOf(const world::Room& room, const world::Piece& way)
@@ -67,6 +117,12 @@ QString pictureOf(const world::Piece& piece)
         return QString::fromStdString("props/" + thing->prop.id);
     if (const auto* scenery = piece.as<world::Scenery>())
         return QString::fromStdString("props/" + scenery->prop.id);
+    if (const auto* station = piece.as<world::Station>())
+        return QString::fromStdString("props/" + station->prop.id);
+    if (const auto* cache = piece.as<world::Cache>())
+        return QString::fromStdString("props/" + (cache->prop ? cache->prop.id : "cache"));
+    if (piece.is<world::Key>())
+        return QStringLiteral("props/key");
     return piece.is<world::Rest>() ? QStringLiteral("props/rest") : QString();
 }
 

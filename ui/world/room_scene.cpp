@@ -3,34 +3,12 @@
 #include "ui/stage/theme.h"
 #include "ui/world/easel.h"
 #include "ui/world/room_layout.h"
+#include "ui/world/uprights.h"
 
 namespace ratking::ui {
 namespace {
 
 constexpr qreal glintReach = 5 * layout::cellSize;
-
-std::optional<Actor> actorFor(const world::Piece& piece)
-{
-    const QPointF feet = layout::feetIn(layout::footprintOf(piece));
-    if (const auto* enemy = piece.as<world::Enemy>())
-        return Actor(QString::fromStdString(enemy->puppet.id), Actor::Side::Enemy, feet);
-    if (const auto* person = piece.as<world::Person>()) {
-        return Actor(QString::fromStdString(person->puppet.id),
-                     person->thread ? Actor::Side::Threaded : Actor::Side::Bystander, feet);
-    }
-    return std::nullopt;
-}
-
-/// How much of a figure, above the ankles, a prop that stands in front of it covers, from 0 to 1.
-qreal shareHidden(const Actor& actor, const QRectF& prop)
-{
-    const qreal height = actor.box().height();
-    const QRectF bust(actor.feet() - QPointF(20, height), QSizeF(40, height * 0.8));
-    const QRectF covered = bust & prop;
-    if (covered.isEmpty() || prop.bottom() <= actor.feet().y() + layout::cellSize / 2.0)
-        return 0;
-    return covered.width() * covered.height() / (bust.width() * bust.height());
-}
 
 QPainterPath spark(QPointF centre, qreal size)
 {
@@ -42,43 +20,31 @@ QPainterPath spark(QPointF centre, qreal size)
 
 } // namespace
 
-void RoomScene::dress(const Dressing& dressing)
+void RoomScene::dress(const world::Room& room, const world::Progress& progress, Colouring colouring)
 {
+    Dressing dressing = Dressing::of(room, progress, colouring);
     if (dressing == m_dressing)
         return;
-    m_dressing = dressing;
-    m_floor.dress(dressing);
-
+    m_dressing = std::move(dressing);
+    m_sight.emplace(room, progress);
+    m_floor.dress(m_dressing);
     m_props.clear();
-    m_unplaced = dressing.present;
-    m_rehearsed = 0;
-    std::erase_if(m_residents, [&](const auto& resident) {
-        return std::ranges::count(dressing.present, resident.first) == 0;
-    });
+    m_unplaced = m_unrehearsed = m_dressing.present;
+    std::ranges::reverse(m_unplaced);
+    m_residents.keepOnly(m_dressing.present);
+    std::erase_if(m_slid, [&](const auto& door) { return !m_dressing.isPresent(*door.first); });
 }
 
 bool RoomScene::prepare(qreal density, const QRectF& area)
 {
     if (!m_unplaced.empty()) {
         placeNext();
-        return true;
-    }
-    if (m_rehearsed == m_props.size() + m_residents.size())
-        return m_floor.prepare(density, area);
-
-    // Painting a thing anywhere leaves its pictures in the cache.
-    QPixmap nowhere(1, 1);
-    QPainter painter(&nowhere);
-    painter.scale(density, density);
-    if (m_rehearsed < m_props.size()) {
-        const Prop& prop = m_props[m_rehearsed];
-        paintProp(Easel(painter, layout::lensFrom(prop.box.center())), prop, nullptr);
+    } else if (!m_unrehearsed.empty()) {
+        rehearse(density, *m_unrehearsed.back());
+        m_unrehearsed.pop_back();
     } else {
-        const auto place = static_cast<std::ptrdiff_t>(m_rehearsed - m_props.size());
-        const Actor& resident = std::next(m_residents.begin(), place)->second;
-        resident.paint(Easel(painter, layout::lensFrom(resident.box().center())));
+        return m_floor.prepare(density, area);
     }
-    ++m_rehearsed;
     return true;
 }
 
@@ -88,28 +54,29 @@ void RoomScene::placeAll()
         placeNext();
 }
 
-void RoomScene::advance(qreal seconds, QPointF leader)
+void RoomScene::standAsIn(const world::Walk& walk, QPointF leader)
 {
-    for (auto& [piece, resident] : m_residents) {
-        resident.face(leader);
-        resident.advance(seconds, resident.feet(), false);
-    }
+    m_residents.standAsIn(walk, leader, *m_sight);
+    for (auto& [door, slid] : m_slid)
+        slid = travelOf(*door, {walk, walk});
 }
 
-void RoomScene::faceAtOnce(QPointF leader)
+void RoomScene::advance(qreal seconds, const Instant& now, QPointF leader, QStringList& sounds)
 {
-    for (auto& [piece, resident] : m_residents)
-        resident.standAt(resident.feet(), leader);
+    m_residents.advance(seconds, now, leader, *m_sight, sounds);
+    for (auto& [door, slid] : m_slid)
+        slid = travelOf(*door, now);
 }
 
-QRectF RoomScene::boxOf(const world::Piece& piece) const
+QRectF RoomScene::boxOf(const world::Piece& piece, QPointF near) const
 {
-    const QRectF footprint = layout::footprintOf(piece);
-    if (const auto resident = m_residents.find(&piece); resident != m_residents.end())
-        return resident->second.box() | footprint;
-    const bool isDoor = layout::isDoor(*m_dressing.room, piece);
-    return footprint
-           | layout::standingOn(footprint, isDoor ? "props/door_open" : layout::pictureOf(piece));
+    QRectF box = footprintOf(piece);
+    const QPointF travel = box.topLeft() - layout::footprintOf(piece).topLeft();
+    if (const auto resident = m_residents.all().find(&piece); resident != m_residents.all().end())
+        box |= resident->second.actor.box();
+    for (const Prop& prop : propsFor(piece, m_dressing))
+        box |= prop.box.translated(travel);
+    return box.translated(layout::lapNearest(room(), box.center(), near));
 }
 
 const world::Piece* RoomScene::usableAt(QPointF point) const
@@ -119,10 +86,11 @@ const world::Piece* RoomScene::usableAt(QPointF point) const
         if (!piece->isUsable())
             continue;
         // Its own floor always picks a piece, so a tall one can never hide another altogether.
-        if (layout::footprintOf(*piece).contains(point))
+        const QRectF floor = footprintOf(*piece);
+        if (floor.contains(point - layout::lapNearest(room(), floor.center(), point)))
             return piece;
-        if (boxOf(*piece).contains(point)
-            && (!found || piece->cells.back().y > found->cells.back().y))
+        if (boxOf(*piece, point).contains(point)
+            && (!found || floor.bottom() > footprintOf(*found).bottom()))
             found = piece;
     }
     return found;
@@ -130,18 +98,52 @@ const world::Piece* RoomScene::usableAt(QPointF point) const
 
 bool RoomScene::isAtRest() const
 {
-    return std::ranges::all_of(m_residents, [](const auto& one) { return one.second.isAtRest(); });
+    return std::ranges::all_of(m_residents.all(),
+                               [](const auto& one) { return one.second.actor.isAtRest(); });
 }
 
-QList<QRectF> RoomScene::stirring(const QRectF& view) const
+QList<QRectF> RoomScene::stirring(const QRectF& view, bool widely) const
 {
     QList<QRectF> boxes;
-    for (const auto& [piece, resident] : m_residents) {
-        boxes << resident.reach();
-        if (resident.hasThreads())
-            boxes.last().setTop(std::min(view.top(), boxes.last().top()));
+    for (const auto& [piece, resident] : m_residents.all()) {
+        const Actor& actor = resident.actor;
+        boxes << actor.reach();
+        if (actor.hasThreads())
+            boxes << actor.threadsUpTo(view.top());
+        if (!widely || !piece->patrol())
+            continue;
+        boxes << actor.glow() << resident.cone.floor().boundingRect();
+        for (const Prop& prop : m_props) {
+            if (prop.box.intersects(actor.box()))
+                boxes << prop.box;
+        }
     }
-    return boxes;
+    for (const auto& [door, slid] : m_slid) {
+        if (widely)
+            boxes << footprintOf(*door) + (QMarginsF() + 150);
+    }
+
+    QList<QRectF> inEveryLap;
+    for (const QPointF lap : layout::lapsNear(room(), view)) {
+        for (const QRectF& box : boxes)
+            inEveryLap << box.translated(lap);
+    }
+    return inEveryLap;
+}
+
+void RoomScene::paintFloor(const Easel& easel)
+{
+    m_floor.paint(easel);
+    for (const auto& [door, slid] : m_slid) {
+        for (const QPointF lap : layout::lapsNear(room(), easel.view())) {
+            const std::vector<Prop> props = propsFor(*door, m_dressing);
+            if (const Light* light = lightOf(props.front().picture))
+                shine(easel, *light, layout::chinkOf(footprintOf(*door)) + lap);
+            for (const Prop& prop : props)
+                easel.stampPicture(prop.picture, prop.box.translated(slid + lap),
+                                   m_dressing.colouring);
+        }
+    }
 }
 
 void RoomScene::shine(const Easel& easel, const Light& light, QPointF centre) const
@@ -149,49 +151,43 @@ void RoomScene::shine(const Easel& easel, const Light& light, QPointF centre) co
     m_floor.shine(easel, light, centre);
 }
 
-void RoomScene::paintUpright(const Easel& easel, const std::vector<const Actor*>& visitors) const
+void RoomScene::paintCones(const Easel& easel) const
 {
-    std::vector<const Actor*> actors;
-    actors.reserve(m_residents.size() + visitors.size());
-    for (const auto& [piece, resident] : m_residents)
-        actors.push_back(&resident);
-    // Level with the leader a follower is in front, where no scarf streams across their face.
-    actors.insert(actors.end(), visitors.begin(), visitors.end());
-    std::ranges::stable_sort(actors, {},
-                             [](const Actor* actor) { return qRound(actor->feet().y()); });
-    for (const Actor* actor : actors)
-        actor->paintShadow(easel);
-
-    auto prop = m_props.begin();
-    const auto paintPropsBehind = [&](qreal depth) {
-        for (; prop != m_props.end() && prop->box.bottom() <= depth; ++prop)
-            paintProp(easel, *prop, visitors.empty() ? nullptr : visitors.front());
-    };
-    const qreal opacity = easel.painter().opacity();
-    for (const Actor* actor : actors) {
-        // A figure goes in front of the props of its own row.
-        paintPropsBehind(actor->feet().y() + layout::cellSize / 2.0);
-        // The party is not part of a room that is fading in or out.
-        easel.painter().setOpacity(std::ranges::count(visitors, actor) > 0 ? 1 : opacity);
-        actor->paint(easel);
-        easel.painter().setOpacity(opacity);
+    for (const auto& one : m_residents.all()) {
+        const Residents::Resident& patrol = one.second;
+        m_floor.paintOnFloor(easel, patrol.cone.floor().boundingRect(),
+                             [&] { patrol.cone.paint(easel.painter(), patrol.mood); });
     }
-    paintPropsBehind(qInf());
-    for (const auto& [piece, resident] : m_residents)
-        resident.paintThreads(easel);
 }
 
-/// Things glint in the light of the match, which tells them from the scenery.
+void RoomScene::paintUpright(const Easel& easel, const std::vector<Actor>& visitors) const
+{
+    Uprights uprights;
+    for (const QPointF lap : layout::lapsNear(room(), easel.view())) {
+        for (const Prop& prop : m_props) {
+            if (const QRectF box = prop.box.translated(lap); easel.view().intersects(box))
+                uprights.add({prop.picture, box, prop.depth});
+        }
+        for (const auto& [piece, resident] : m_residents.all())
+            uprights.addResident(resident.actor.movedBy(lap));
+    }
+    uprights.addVisitors(visitors);
+    uprights.paint(easel, m_dressing.colouring);
+}
+
+/// Whatever can be used glints in the light of the match, which tells it from the scenery.
 void RoomScene::paintGlints(const Easel& easel, QPointF leader) const
 {
     QPainter& painter = easel.painter();
     painter.setPen(QPen(theme::ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(theme::lamplight);
     for (const world::Piece* piece : m_dressing.present) {
-        const QPointF foot = layout::feetIn(layout::footprintOf(*piece));
+        if (!piece->is<world::Thing, world::Cache, world::Station>())
+            continue;
+        const QRectF box = boxOf(*piece, leader);
+        const QPointF foot = layout::feetIn(box);
         const qreal nearness = (glintReach - QLineF(foot, leader).length()) / layout::cellSize;
-        if (piece->is<world::Thing>() && nearness > 0) {
-            const QRectF box = boxOf(*piece);
+        if (nearness > 0) {
             painter.drawPath(spark({box.right() - 12, std::max(box.top() + 8, foot.y() - 60)},
                                    12 * std::min(nearness, 1.0)));
         }
@@ -202,28 +198,35 @@ void RoomScene::placeNext()
 {
     const world::Piece* piece = m_unplaced.back();
     m_unplaced.pop_back();
-    if (const QString picture = layout::pictureOf(*piece); !picture.isEmpty()) {
-        const Prop prop{picture, layout::standingOn(layout::footprintOf(*piece), picture)};
-        const auto depthOf = [](const Prop& placed) { return placed.box.bottom(); };
-        m_props.insert(std::ranges::lower_bound(m_props, depthOf(prop), {}, depthOf), prop);
-    } else if (!m_residents.contains(piece)) {
-        if (const std::optional<Actor> actor = actorFor(*piece))
-            m_residents.emplace(piece, *actor);
-    }
+    m_residents.admit(*piece);
+    if (layout::slides(*piece))
+        m_slid.try_emplace(piece);
+    else if (!piece->is<world::Exit>())
+        std::ranges::move(propsFor(*piece, m_dressing), std::back_inserter(m_props));
 }
 
-/// A prop thins as it comes to hide the leader, or somebody who lives here.
-void RoomScene::paintProp(const Easel& easel, const Prop& prop, const Actor* leader) const
+/// Painting a piece anywhere leaves its pictures in the cache.
+void RoomScene::rehearse(qreal density, const world::Piece& piece)
 {
-    if (!easel.view().intersects(prop.box))
-        return;
-    qreal hidden = leader ? shareHidden(*leader, prop.box) : 0;
-    for (const auto& [piece, resident] : m_residents)
-        hidden = std::max(hidden, shareHidden(resident, prop.box));
-    const qreal opacity = easel.painter().opacity();
-    easel.painter().setOpacity(opacity * std::max(0.35, 1 - hidden));
-    easel.stampPicture(prop.picture, prop.box);
-    easel.painter().setOpacity(opacity);
+    QPixmap nowhere(1, 1);
+    QPainter painter(&nowhere);
+    painter.scale(density, density);
+    for (const Prop& prop : propsFor(piece, m_dressing)) {
+        Easel(painter, layout::lensFrom(prop.box.center()))
+            .stampPicture(prop.picture, prop.box, m_dressing.colouring);
+    }
+    if (const Actor* actor = m_residents.actorOf(piece))
+        actor->paint(Easel(painter, layout::lensFrom(actor->box().center())));
+}
+
+/// Wherever the piece has got to.
+QRectF RoomScene::footprintOf(const world::Piece& piece) const
+{
+    const QRectF home = layout::footprintOf(piece);
+    if (const auto resident = m_residents.all().find(&piece); resident != m_residents.all().end())
+        return home.translated(resident->second.actor.feet() - layout::feetIn(home));
+    const auto door = m_slid.find(&piece);
+    return door == m_slid.end() ? home : home.translated(door->second);
 }
 
 } // namespace ratking::ui

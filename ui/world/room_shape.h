@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/walk.h"
+#include "ui/world/colouring.h"
 
 #include <QPainterPath>
 #include <QRectF>
@@ -8,15 +9,22 @@
 
 namespace ratking::ui {
 
-/// Which of a room's pieces are there just now, and which of its exits are shut.
+/// What the story has made of a room: which of its pieces are there, and in what state.
 struct Dressing {
     const world::Room* room = nullptr;
+    Colouring colouring = Colouring::Waking;
     std::vector<const world::Piece*> present;
-    std::vector<const world::Piece*> shut;
+    std::vector<const world::Piece*> shut;    ///< Exits and doors that would not open.
+    std::vector<const world::Piece*> locked;  ///< Those of them that want a key.
+    std::vector<const world::Piece*> emptied; ///< Caches.
 
-    static Dressing of(const world::Walk& walk, const world::Progress& progress);
+    static Dressing of(const world::Room& room, const world::Progress& progress,
+                       Colouring colouring);
 
-    bool isShut(const world::Piece& exit) const;
+    bool isPresent(const world::Piece& piece) const;
+    bool isShut(const world::Piece& piece) const;
+    bool isLocked(const world::Piece& piece) const;
+    bool isEmptied(const world::Piece& piece) const;
     bool operator==(const Dressing&) const = default;
 };
 
@@ -27,15 +35,17 @@ struct WallFace {
     QRectF shown; ///< Less than `box` where it would hide floor.
 };
 
-/// Where a room's floor and walls are drawn.
+/// Where a room's floor and walls are drawn. Of a room that loops, this is one lap.
 struct RoomShape {
     RoomShape() = default;
     explicit RoomShape(const Dressing& dressing);
 
+    /// In every lap.
+    QRegion floorUnder(const QRectF& area) const;
+
     world::Grid<bool> paved; ///< The floor, and the gaps that exits make in side and south walls.
-    QRegion floor;
     std::vector<WallFace> walls;
-    QPainterPath outline;    ///< Round the floor and the walls.
+    QPainterPath outline;    ///< Round the floor and the walls, and a cell into the laps beside.
     QPainterPath silhouette; ///< Round all that is drawn, doors and edging too.
     QRectF bounds;
 };

@@ -2,6 +2,8 @@
 
 #include "ui/stage/hint_button.h"
 #include "ui/stage/theme.h"
+#include "ui/world/query_meter.h"
+#include "ui/world/room_backdrop.h"
 #include "ui/world/room_layout.h"
 
 namespace ratking::ui {
@@ -9,7 +11,11 @@ namespace ratking::ui {
 RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* parent)
     : Screen(parent),
       m_words(words),
-      m_diorama(rooms)
+      m_diorama(rooms),
+      m_partyButton(addButton(Action::Party, "roomParty", tr("Party"), {1058, 680, 96, 26})),
+      m_journalButton(
+          addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26})),
+      m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26}))
 {
     setObjectName("roomView");
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -19,12 +25,8 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
     menu->setObjectName("roomMenu");
     place(menu, {1156, 680, 108, 26});
     connect(menu, &HintButton::clicked, this, &Screen::pauseRequested);
-    auto* party = new HintButton(Action::Party, tr("Party"), this);
-    party->setObjectName("roomParty");
-    place(party, {1058, 680, 96, 26});
-    connect(party, &HintButton::clicked, this, &RoomView::partyRequested);
+    m_skipButton->hide();
 
-    addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26});
     connect(&m_timer, &FrameTimer::frame, this, &RoomView::runFrame);
 }
 
@@ -45,30 +47,55 @@ void RoomView::setParty(const QStringList& members)
     update();
 }
 
-void RoomView::showWalk(const world::Walk& walk, const world::Progress& progress)
+void RoomView::setFindings(const QStringList& keys, int cachesFound, int caches)
 {
-    const bool stepped = !m_diorama.isEmpty() && walk.cell() != m_diorama.walk().cell();
-    const Diorama::Arrival arrival = m_diorama.show(walk, progress, m_timer.isActive());
-    m_usable = walk.usable(progress);
-    m_idle = walk.isIdle(progress);
-    if (m_timer.isActive())
-        wake();
-    update();
-
-    if (arrival == Diorama::Arrival::ThroughExit)
-        emit cue("door");
-    else if (stepped && arrival == Diorama::Arrival::None)
-        emit cue("step");
+    const Surround::Contents before = m_captions;
+    m_captions.keys = keys;
+    m_captions.cachesFound = cachesFound;
+    m_captions.caches = caches;
+    if (m_captions != before)
+        update();
 }
 
-void RoomView::setExploring(bool exploring)
+void RoomView::showWalk(const world::Walk& walk, const world::Progress& progress,
+                        const Happening& happening)
 {
-    m_exploring = exploring;
+    const bool ticked =
+        m_exploring && happening.exploring && happening.events.empty() && !m_diorama.isEmpty()
+        && m_diorama.scene().dressing() == Dressing::of(walk.room(), progress, happening.colouring);
+    m_diorama.show(walk, progress, happening, m_timer.isActive());
+    m_usable = walk.usable(progress);
+    m_idle = walk.isIdle(progress);
+    m_exploring = happening.exploring;
+    m_partyButton->setVisible(m_exploring);
+    m_journalButton->setVisible(m_exploring);
+    m_skipButton->setVisible(happening.beat.has_value());
+    // Whoever has just fallen should not be walked straight back to the hole.
+    if (m_diorama.isPlunging())
+        m_keys.releaseAll();
+    if (m_timer.isActive())
+        wake();
+    if (!ticked)
+        update();
+    playSounds();
+}
+
+void RoomView::settle()
+{
+    m_diorama.settle();
+    update();
+}
+
+QWidget* RoomView::makeBackdrop()
+{
+    return new RoomBackdrop(m_diorama, m_surround);
 }
 
 QPoint RoomView::pixelOf(world::Cell cell) const
 {
-    return (m_diorama.lens().map(layout::boxOf(cell).center()) * stageScale(this)).toPoint();
+    QPointF middle = layout::boxOf(cell).center();
+    middle += layout::lapNearest(m_diorama.walk().room(), middle, m_diorama.leaderFeet());
+    return (m_diorama.lens().map(middle) * stageScale(this)).toPoint();
 }
 
 std::optional<Prompt> RoomView::prompt() const
@@ -89,16 +116,33 @@ void RoomView::paintStage(QPainter& painter)
         return;
     }
     m_diorama.paint(painter);
+    m_surround.paintVignette(painter);
+    m_diorama.paintFrame(painter);
+
+    m_captions.room = m_words.name("room", m_diorama.seemingRoom().id);
+    if (const qreal shown = 1 - m_diorama.cutscene().letterboxing(); shown > 0) {
+        painter.setOpacity(shown);
+        m_surround.paintCaptions(painter, m_captions);
+        painter.setOpacity(1);
+    }
     if (const std::optional<Prompt> slip = prompt())
         slip->paint(painter);
-    m_captions.room = m_words.name("room", m_diorama.walk().room().id);
-    m_surround.paint(painter, m_captions);
+    if (m_exploring)
+        QueryMeter::paint(painter,
+                          qreal(m_diorama.walk().tableau().watched) / world::Tableau::fullMeter);
+}
+
+void RoomView::playSounds()
+{
+    for (const QString& sound : m_diorama.takeSounds())
+        emit cue(sound);
 }
 
 Prompt RoomView::promptFor(const world::Piece& piece, const QString& key) const
 {
     const RoomScene& scene = m_diorama.scene();
-    const QRectF box = scene.boxOf(piece);
+    const QRectF box =
+        scene.boxOf(piece, key.isEmpty() ? toRoom(*m_pointer) : m_diorama.leaderFeet());
     QPointF anchor(box.center().x(), box.top());
     // Beside a low piece the slip would lie across the leader's face.
     if (&piece == m_usable)

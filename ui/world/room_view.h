@@ -4,8 +4,8 @@
 #include "ui/stage/screen.h"
 #include "ui/text/words.h"
 #include "ui/world/captions.h"
-#include "ui/world/diorama.h"
 #include "ui/world/held_keys.h"
+#include "ui/world/repainter.h"
 
 namespace ratking::ui {
 
@@ -21,12 +21,19 @@ public:
     void setHeading(const QString& chapter, const QString& goal);
     /// Member ids, the leader's first.
     void setParty(const QStringList& members);
+    /// The names of the keys that are held, and the chapter's count of caches.
+    void setFindings(const QStringList& keys, int cachesFound, int caches);
     /// Call this at the start and after every command. Only the walk's room must outlive the call.
-    void showWalk(const world::Walk& walk, const world::Progress& progress);
-    /// While the story has the party, no commands are given, and caughtUp() is awaited.
-    void setExploring(bool exploring);
-    /// Whether the party is still on its way to where the story has it.
+    /// Unless the party is exploring, no commands are given, and caughtUp() is to be awaited.
+    void showWalk(const world::Walk& walk, const world::Progress& progress,
+                  const Happening& happening = {});
+    /// Whether anybody is still on their way to where the story has them.
     bool isPlayingOut() const { return m_diorama.isPlayingOut(); }
+    /// Brings that to its end.
+    void settle();
+    /// The same room, for a conversation to be played over. The caller takes it, and it must
+    /// not outlive this view.
+    QWidget* makeBackdrop();
 
     /// Lets time pass. The view's own timer calls this; a test may too, instead of waiting.
     void advance(std::chrono::nanoseconds elapsed);
@@ -43,6 +50,8 @@ signals:
     void commanded(const ratking::world::Command& command);
     /// The story has the party, and there is no more to be seen here.
     void caughtUp();
+    /// The player has had enough of the whole cutscene.
+    void skipRequested();
     void partyRequested();
     void journalRequested();
 
@@ -58,9 +67,11 @@ protected:
 
 private:
     // In room_view_input.cpp.
+    void hurryOn();
     void order(const world::Command& command);
     void keepSteering();
     QPointF toRoom(QPointF onStage) const;
+    world::Cell cellPointedAt() const;
     const world::Piece* pointedAt() const;
 
     // In room_view_time.cpp.
@@ -69,14 +80,18 @@ private:
     void runFrame(std::chrono::nanoseconds elapsed);
     void pass(std::chrono::nanoseconds time);
     void tick();
-    void refresh(std::chrono::nanoseconds elapsed);
 
+    void playSounds();
     Prompt promptFor(const world::Piece& piece, const QString& key) const;
 
     Words m_words;
     Surround::Contents m_captions;
     Surround m_surround;
     Diorama m_diorama;
+    Repainter m_repainter{*this};
+    HintButton* m_partyButton;
+    HintButton* m_journalButton;
+    HintButton* m_skipButton;
 
     const world::Piece* m_usable = nullptr;
     bool m_idle = true;
@@ -88,8 +103,6 @@ private:
 
     FrameTimer m_timer;
     std::chrono::nanoseconds m_unticked{};
-    std::chrono::nanoseconds m_sinceStirred{};
-    bool m_wasAtRest = false;
 };
 
 } // namespace ratking::ui

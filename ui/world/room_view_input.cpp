@@ -23,11 +23,15 @@ std::optional<world::Direction> directionOf(std::optional<Action> action)
 
 void RoomView::act(Action action)
 {
-    if (action == Action::Confirm)
+    if (action == Action::Confirm && m_exploring)
         order(world::Use{});
-    else if (action == Action::Party)
+    else if (action == Action::Confirm)
+        hurryOn();
+    else if (action == Action::Skip && !m_exploring)
+        emit skipRequested();
+    else if (action == Action::Party && m_exploring)
         emit partyRequested();
-    else if (action == Action::Journal)
+    else if (action == Action::Journal && m_exploring)
         emit journalRequested();
     else
         Screen::act(action);
@@ -71,11 +75,12 @@ void RoomView::mousePressEvent(QMouseEvent* event)
     m_pointer = toStage(event->position());
     if (event->button() == Qt::RightButton) {
         order(world::Stop{});
+    } else if (event->button() == Qt::LeftButton && !m_exploring) {
+        hurryOn();
     } else if (event->button() == Qt::LeftButton) {
-        const world::Piece* piece = pointedAt();
-        const world::Cell cell = piece ? piece->cells.front() : layout::cellAt(toRoom(*m_pointer));
-        order(world::WalkTo{cell, event->type() == QEvent::MouseButtonDblClick
-                                      || event->modifiers().testFlag(Qt::ShiftModifier)});
+        order(
+            world::WalkTo{cellPointedAt(), event->type() == QEvent::MouseButtonDblClick
+                                               || event->modifiers().testFlag(Qt::ShiftModifier)});
     }
 }
 
@@ -88,9 +93,15 @@ void RoomView::mouseMoveEvent(QMouseEvent* event)
     setCursor(pointedAt() ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
+void RoomView::hurryOn()
+{
+    settle();
+    emit caughtUp();
+}
+
 void RoomView::order(const world::Command& command)
 {
-    if (m_exploring)
+    if (m_exploring && !m_diorama.isPlunging())
         emit commanded(command);
 }
 
@@ -101,9 +112,9 @@ void RoomView::keepSteering()
     const std::optional<world::Direction> held = m_keys.direction();
     if (held == m_diorama.walk().steering())
         return;
-    const bool facesEnemy = m_usable && m_usable->is<world::Enemy>();
+    const bool barred = m_usable && m_usable->is<world::Enemy, world::Door>();
     if (!held
-        || (m_diorama.walk().room().isFloor(m_diorama.walk().cell().toward(*held)) && !facesEnemy))
+        || (m_diorama.walk().room().isFloor(m_diorama.walk().cell().toward(*held)) && !barred))
         order(world::Steer{held, m_running, true});
 }
 
@@ -112,9 +123,21 @@ QPointF RoomView::toRoom(QPointF onStage) const
     return m_diorama.lens().inverted().map(onStage);
 }
 
+world::Cell RoomView::cellPointedAt() const
+{
+    const world::Walk& walk = m_diorama.walk();
+    if (const world::Piece* piece = pointedAt())
+        return world::cellsOf(*piece, walk.tableau().movers).back();
+    world::Cell cell = layout::cellAt(toRoom(*m_pointer) - layout::lapOf(walk));
+    // The party goes the shorter way round a loop, which should be the way that was pointed.
+    if (const int furthest = std::max(walk.room().tiles.width() / 2 - 1, 1); walk.room().loops())
+        cell.x = std::clamp(cell.x, walk.cell().x - furthest, walk.cell().x + furthest);
+    return cell;
+}
+
 const world::Piece* RoomView::pointedAt() const
 {
-    if (!m_pointer || m_diorama.isEmpty())
+    if (!m_pointer || m_diorama.isEmpty() || !m_exploring || m_diorama.isPlunging())
         return nullptr;
     if (m_usable && promptFor(*m_usable, keyNameOf(Action::Confirm)).box().contains(*m_pointer))
         return m_usable;

@@ -1,5 +1,6 @@
 // The part of the exploring screen that turns time into ticks and frames.
 
+#include "ui/world/query_meter.h"
 #include "ui/world/room_view.h"
 
 #include <QDeadlineTimer>
@@ -12,8 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr std::chrono::nanoseconds tickLength =
     std::chrono::nanoseconds(1s) / world::ticksPerSecond;
-constexpr std::chrono::nanoseconds stirLength =
-    std::chrono::nanoseconds(1s) / Actor::idleFramesPerSecond;
 constexpr auto slackInFrame = 2ms;
 
 } // namespace
@@ -28,7 +27,11 @@ void RoomView::advance(std::chrono::nanoseconds elapsed)
         left -= slice;
         pass(slice);
     }
-    refresh(elapsed);
+    playSounds();
+    const std::optional<Prompt> slip = prompt();
+    m_repainter.follow(m_diorama, elapsed,
+                       {slip ? slip->box() : QRectF(),
+                        m_diorama.walk().tableau().watched > 0 ? QueryMeter::box : QRectF()});
 }
 
 bool RoomView::prepare()
@@ -54,7 +57,6 @@ bool RoomView::event(QEvent* event)
 
 void RoomView::wake()
 {
-    m_wasAtRest = false;
     if (isVisible())
         m_timer.start();
 }
@@ -81,7 +83,7 @@ void RoomView::runFrame(std::chrono::nanoseconds elapsed)
         if (slack.hasExpired())
             return;
     }
-    if (m_wasAtRest)
+    if (m_diorama.stir() == Diorama::Stir::Sway)
         m_timer.slowDown();
 }
 
@@ -105,23 +107,6 @@ void RoomView::tick()
     m_diorama.markTick();
     if (!m_idle && m_timer.isActive())
         order(world::Tick{});
-}
-
-/// While the party stands, only the figures are painted again, and less often.
-void RoomView::refresh(std::chrono::nanoseconds elapsed)
-{
-    const bool atRest = m_idle && m_diorama.isAtRest();
-    if (!std::exchange(m_wasAtRest, atRest) || !atRest) {
-        update();
-        return;
-    }
-    m_sinceStirred += elapsed;
-    if (m_sinceStirred < stirLength)
-        return;
-    m_sinceStirred %= stirLength;
-    const QTransform toPixels = QTransform::fromScale(stageScale(this), stageScale(this));
-    for (const QRectF& box : m_diorama.stirring())
-        update(toPixels.mapRect(box).toAlignedRect() + QMargins(2, 2, 2, 2));
 }
 
 } // namespace ratking::ui

@@ -8,30 +8,44 @@
 namespace ratking::ui {
 namespace {
 
-constexpr std::size_t waysKeptReady = 2;
+constexpr std::size_t waysKeptReady = 3;
 
-QRectF viewFrom(const world::Room& room, world::Cell cell)
+QRectF viewFrom(const world::Room& room, QPointF feet)
 {
     Camera camera;
-    camera.cutTo(room, layout::feetIn(layout::boxOf(cell)));
-    return camera.view();
+    camera.cutTo(room, feet);
+    return camera.view() + (QMarginsF() + 2 * layout::cellSize);
 }
 
-/// What may be seen of a room in a change that begins or ends on `landing`.
-QRectF pulledBackFrom(const world::Room& room, world::Cell landing)
+/// What may be seen of a room in a change that begins or ends on `feet`.
+QRectF pulledBackFrom(const world::Room& room, QPointF feet)
 {
     QRectF wide({}, stageRect.size() / RoomChange::furthestZoom);
-    wide.moveCenter(viewFrom(room, landing).center());
+    wide.moveCenter(viewFrom(room, feet).center());
     return wide + QMarginsF(0, 200, 0, 200); // For the tilt.
 }
 
-std::vector<const world::Piece*> nearestWaysOut(const Dressing& dressing, world::Cell leader)
+/// Where the piece is, or will end up, in the lap that is nearest to `leader`.
+QPointF whereIs(const world::Piece& way, const world::Room& room, QPointF leader)
 {
-    std::vector<const world::Piece*> ways = dressing.present;
-    std::erase_if(ways, [](const world::Piece* piece) { return !piece->is<world::Exit>(); });
+    QPointF feet = layout::feetIn(layout::footprintOf(way));
+    if (layout::slides(way)) {
+        const world::Exit::Recession& recession = *way.as<world::Exit>()->recedes;
+        feet += layout::stepToward(recession.toward) * recession.cells;
+    }
+    return feet + layout::lapNearest(room, feet, leader);
+}
+
+/// Those that are not there yet count too, as the story may bring one on at any step.
+std::vector<const world::Piece*> nearestWaysOut(const world::Room& room, QPointF leader)
+{
+    std::vector<const world::Piece*> ways;
+    for (const world::Piece& piece : room.pieces) {
+        if (piece.is<world::Exit, world::Swap>())
+            ways.push_back(&piece);
+    }
     std::ranges::stable_sort(ways, {}, [&](const world::Piece* way) {
-        return (layout::footprintOf(*way).center() - layout::boxOf(leader).center())
-            .manhattanLength();
+        return (whereIs(*way, room, leader) - leader).manhattanLength();
     });
     ways.resize(std::min(ways.size(), waysKeptReady));
     return ways;
@@ -40,21 +54,29 @@ std::vector<const world::Piece*> nearestWaysOut(const Dressing& dressing, world:
 } // namespace
 
 void Wings::expect(const world::Rooms& rooms, const world::Walk& walk,
-                   const world::Progress& progress)
+                   const world::Progress& progress, Colouring colouring, const std::string& onward)
 {
-    const Dressing here = Dressing::of(walk, progress);
-    const QMarginsF ahead = QMarginsF() + 2 * layout::cellSize;
-    std::vector<Part> expected{{sceneOf(here), viewFrom(walk.room(), walk.cell()) + ahead}};
-    for (const world::Piece* way : nearestWaysOut(here, walk.cell())) {
-        const world::Destination& to = progress.destinationOf(*way->as<world::Exit>());
-        const auto next = rooms.find(to.room.id);
-        if (next == rooms.end())
+    const world::Room& room = walk.room();
+    const QPointF leader = layout::feetOf(walk.stride(0)) + layout::lapOf(walk);
+    std::vector<Part> expected{{sceneOf(room, progress, colouring), viewFrom(room, leader)}};
+    for (const world::Piece* way : nearestWaysOut(room, leader)) {
+        const auto* exit = way->as<world::Exit>();
+        const world::Destination to =
+            exit ? progress.destinationOf(*exit) : world::Destination{way->as<world::Swap>()->room};
+        const auto found = rooms.find(to.room ? to.room.id : onward);
+        if (found == rooms.end() || found->second.firstPerson)
             continue;
-        const world::Walk there(next->second, to.wayIn.id);
-        expected.push_back(
-            {sceneOf(Dressing::of(there, progress)), pulledBackFrom(there.room(), there.cell())});
-        expected.push_back(
-            {expected.front().scene, pulledBackFrom(walk.room(), walk.room().landing(*way))});
+        const world::Room& next = found->second;
+        const QPointF out = whereIs(*way, room, leader);
+        if (exit) {
+            const QPointF landing = layout::feetOf(world::Walk(next, to.wayIn.id).stride(0));
+            expected.push_back({sceneOf(next, progress, colouring), pulledBackFrom(next, landing)});
+            expected.push_back({expected.front().scene, pulledBackFrom(room, out)});
+        } else {
+            const qreal spread = layout::footprintOf(*way).normalized().height();
+            expected.push_back({sceneOf(next, progress, colouring),
+                                viewFrom(room, out) + QMarginsF(0, spread, 0, 0)});
+        }
     }
     m_expected = std::move(expected);
     m_ready = 0;
@@ -71,19 +93,21 @@ bool Wings::prepare(qreal density)
     return false;
 }
 
-std::shared_ptr<RoomScene> Wings::bringOn(const Dressing& dressing)
+std::shared_ptr<RoomScene> Wings::bringOn(const world::Room& room, const world::Progress& progress,
+                                          Colouring colouring)
 {
-    std::shared_ptr<RoomScene> scene = sceneOf(dressing);
+    std::shared_ptr<RoomScene> scene = sceneOf(room, progress, colouring);
     scene->placeAll();
     return scene;
 }
 
-std::shared_ptr<RoomScene> Wings::sceneOf(const Dressing& dressing)
+std::shared_ptr<RoomScene> Wings::sceneOf(const world::Room& room, const world::Progress& progress,
+                                          Colouring colouring)
 {
-    std::shared_ptr<RoomScene> scene = m_scenes[dressing.room].lock();
+    std::shared_ptr<RoomScene> scene = m_scenes[&room].lock();
     if (!scene)
-        m_scenes[dressing.room] = scene = std::make_shared<RoomScene>();
-    scene->dress(dressing);
+        m_scenes[&room] = scene = std::make_shared<RoomScene>();
+    scene->dress(room, progress, colouring);
     return scene;
 }
 

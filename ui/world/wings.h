@@ -10,13 +10,15 @@ namespace ratking::ui {
 /// costs no more than any other frame.
 class Wings {
 public:
-    /// Looks to the ways out that are nearest to the party, and lets every other room go.
-    void expect(const world::Rooms& rooms, const world::Walk& walk,
-                const world::Progress& progress);
+    /// Looks to the ways out that are nearest to the party, and lets every other room go. An exit
+    /// that names no room leads to `onward`.
+    void expect(const world::Rooms& rooms, const world::Walk& walk, const world::Progress& progress,
+                Colouring colouring, const std::string& onward);
     /// Does a millisecond or two of the work; false if there is none left.
     bool prepare(qreal density);
     /// The room's scene, with whatever it still lacked.
-    std::shared_ptr<RoomScene> bringOn(const Dressing& dressing);
+    std::shared_ptr<RoomScene> bringOn(const world::Room& room, const world::Progress& progress,
+                                       Colouring colouring);
 
 private:
     struct Part {
@@ -24,7 +26,8 @@ private:
         QRectF area;
     };
 
-    std::shared_ptr<RoomScene> sceneOf(const Dressing& dressing);
+    std::shared_ptr<RoomScene> sceneOf(const world::Room& room, const world::Progress& progress,
+                                       Colouring colouring);
 
     std::map<const world::Room*, std::weak_ptr<RoomScene>> m_scenes;
     std::vector<Part> m_expected; ///< The soonest needed first.

@@ -66,7 +66,7 @@ private slots:
         Visit visit(scullery, yard);
         const QSignalSpy caughtUp(&visit.view, &RoomView::caughtUp);
         leave(visit);
-        visit.view.setExploring(false);
+        visit.view.showWalk(visit.walk, visit.progress, {.exploring = false});
         visit.wait(600);
         QCOMPARE(caughtUp.size(), 0);
         visit.wait(1000);

@@ -138,6 +138,15 @@ private slots:
         QVERIFY(visit.sawOnly<world::Rested>());
     }
 
+    void thePromptSaysWhetherALockWouldOpen()
+    {
+        Visit visit(Sketch{"aL.", R"(L = { kind = "door", id = "gate", key = "brass" })"});
+        QCOMPARE(visit.view.prompt()->verb, "TRY THE LOCK");
+        visit.progress.keys.insert("brass");
+        visit.view.showWalk(visit.walk, visit.progress);
+        QCOMPARE(visit.view.prompt()->verb, "UNLOCK");
+    }
+
     void aClickWalksThereAtAnyWindowSize()
     {
         for (const QSize size : {QSize(1024, 576), QSize(3840, 2160)}) {

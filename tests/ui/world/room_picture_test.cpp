@@ -48,6 +48,49 @@ private slots:
         QCOMPARE(played.view.grab().toImage(), fresh.view.grab().toImage());
     }
 
+    void aFallIsPlayedOutAndLetsGoOfTheKeys()
+    {
+        Visit visit("a..^.");
+        QTest::keyPress(&visit.view, Qt::Key_Right);
+        visit.wait(900);
+        QVERIFY(visit.sawOnly<world::Fell>());
+        QVERIFY(visit.view.isPlayingOut());
+        QVERIFY(visit.heard.contains("trapdoor"));
+        visit.wait(4000);
+        QVERIFY(!visit.view.isPlayingOut());
+        QCOMPARE(visit.place(), "0,0");
+    }
+
+    void theMouseEatsTheCrumbsThatThePartyPasses()
+    {
+        Visit crumbs("a.,,........,");
+        Visit bare("a...........,");
+        QVERIFY(difference(crumbs.frame({2, 0}, {3, 0}), bare.frame({2, 0}, {3, 0})) > 0.01);
+        for (Visit* visit : {&crumbs, &bare}) {
+            QTest::mouseClick(&visit->view, Qt::LeftButton, {}, visit->view.pixelOf({9, 0}));
+            visit->wait(6000);
+        }
+        QVERIFY(crumbs.heard.contains("crumb"));
+        QCOMPARE(crumbs.frame(), bare.frame());
+    }
+
+    void aNightmareHasNoColourAndItsEdgesCrawl()
+    {
+        Visit visit("a.......s.\n..........");
+        const auto colourOfCrate = [&] {
+            return visit.frame()
+                .pixelColor(visit.view.pixelOf({8, 0}) + QPoint(-22, 0))
+                .hsvSaturation();
+        };
+        const int waking = colourOfCrate();
+        visit.view.showWalk(visit.walk, visit.progress, {.colouring = Colouring::Nightmare});
+        QVERIFY(colourOfCrate() < waking / 2);
+        const QRect edge(400, 630, 500, 45);
+        const QImage before = visit.frame().copy(edge);
+        visit.wait(1000);
+        QVERIFY(difference(before, visit.frame().copy(edge)) > 0.01);
+    }
+
     void aPromptStaysOnStageHoweverLong()
     {
         for (const QPointF anchor : {stageRect.topLeft(), stageRect.bottomRight() * 2})
