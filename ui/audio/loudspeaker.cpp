@@ -10,8 +10,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr qsizetype bytesPerFrame = sizeof(AudioFrame);
-/// 50 ms: short enough for a blow to be heard as it is seen.
-constexpr qsizetype bufferedFrames = framesPerSecond / 20;
+/// 100 ms: a blow is still heard as it is seen, and half as much ran dry on a busy machine.
+constexpr qsizetype bufferedFrames = framesPerSecond / 10;
 
 QAudioFormat mixerFormat()
 {

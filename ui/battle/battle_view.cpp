@@ -102,9 +102,13 @@ void BattleView::addLists()
     party->setObjectName("party");
     party->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     party->setItemDelegate(new PartyDelegate(*m_gauges, party));
-    party->setModel(new SideFilter(battle::Side::Party, &m_presenter->entities(), this));
+    auto* members = new SideFilter(battle::Side::Party, &m_presenter->entities(), this);
+    party->setModel(members);
     place(party, {6, 514, 420, 202});
-    connect(m_gauges, &Gauges::moved, party->viewport(), qOverload<>(&QWidget::update));
+    connect(m_gauges, &Gauges::moved, party, [this, party, members](battle::Slot who) {
+        party->update(
+            members->mapFromSource(m_presenter->entities().index(static_cast<int>(indexOf(who)))));
+    });
 
     const auto reachEntitiesThrough = [this](SlipList* list, auto slotAt) {
         const auto in = [list, slotAt](int row) { return slotAt(list->model()->index(row, 0)); };

@@ -80,20 +80,20 @@ void Gauges::follow(const EntityModel& entities)
 
 void Gauges::advance(qreal seconds)
 {
-    bool moving = false;
-    for (auto* bars : {&m_hp, &m_ap}) {
-        for (GlidingBar& bar : bars->values)
-            moving = bar.advance(seconds) || moving;
+    for (std::size_t i = 0; i < battle::maxEntities; ++i) {
+        const bool hpMoved = m_hp.values[i].advance(seconds);
+        if (m_ap.values[i].advance(seconds) || hpMoved)
+            emit moved(static_cast<battle::Slot>(i));
     }
-    if (moving)
-        emit moved();
 }
 
 void Gauges::settle()
 {
-    for (auto* bars : {&m_hp, &m_ap})
-        std::ranges::for_each(bars->values, &GlidingBar::settle);
-    emit moved();
+    for (std::size_t i = 0; i < battle::maxEntities; ++i) {
+        m_hp.values[i].settle();
+        m_ap.values[i].settle();
+        emit moved(static_cast<battle::Slot>(i));
+    }
 }
 
 } // namespace ratking::ui

@@ -42,7 +42,7 @@ public:
     void settle();
 
 signals:
-    void moved();
+    void moved(ratking::battle::Slot who);
 
 private:
     void follow(const EntityModel& entities);

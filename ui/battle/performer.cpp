@@ -29,6 +29,12 @@ Side sideOf(const EntityCard& card)
     return card.turned ? opposite(card.side) : card.side;
 }
 
+bool showsSymptoms(const EntityCard& card)
+{
+    const auto has = [](const std::optional<int>& turns) { return turns.has_value(); };
+    return card.life == Life::Up && (card.turned || std::ranges::any_of(card.statuses.values, has));
+}
+
 template <typename Value>
 Value nearer(const Value& from, const Value& to, qreal briskness, qreal seconds)
 {
@@ -57,6 +63,7 @@ bool Performer::dress(const EntityCard& card)
     m_side = sideOf(card);
     m_figure = figureOf(card);
     m_puppet = Puppet(m_figure);
+    takeStill(card);
     return true;
 }
 
@@ -120,11 +127,27 @@ void Performer::settle(const EntityCard& card)
     m_place = m_mark.feet;
     m_scale = m_mark.scale;
     advance(card, longerThanAnyPose);
+    takeStill(card);
 }
 
 bool Performer::isTravelling() const
 {
     return (m_place - m_mark.feet).manhattanLength() > 12;
+}
+
+void Performer::takeStill(const EntityCard& card)
+{
+    m_still.forget();
+    // In coarse steps, so that the pixmap seldom changes size. Symptoms stand out from the figure.
+    constexpr qreal step = 16;
+    const qreal margin = showsSymptoms(card) ? 100 * std::max(m_scale, 0.55) : 4;
+    const qreal mirror = facing() == Facing::Right ? 1 : -1;
+    const QRectF covered =
+        QTransform::fromScale(m_scale * mirror, m_scale).mapRect(m_puppet.extent());
+    const QRect steps = QTransform::fromScale(1 / step, 1 / step)
+                            .mapRect(covered + (QMarginsF() + margin))
+                            .toAlignedRect();
+    m_stillRoom = QTransform::fromScale(step, step).mapRect(QRectF(steps));
 }
 
 Pose Performer::restingPose(const EntityCard& card) const
@@ -161,19 +184,38 @@ void Performer::paint(QPainter& painter, const EntityCard& card) const
         return;
     painter.save();
     painter.setOpacity(m_presence);
+    paintShadow(painter, card);
+    if (card.side == Side::Enemies)
+        paintThreads(painter, card);
+
+    painter.translate(feet());
+    m_still.paint(painter, m_stillRoom, [&](QPainter& own) { paintFigure(own, card); });
+    painter.restore();
+}
+
+void Performer::paintShadow(QPainter& painter, const EntityCard& card) const
+{
     const bool enemy = card.side == Side::Enemies;
     const QPointF ground(m_mark.body.center().x() + feet().x() - m_mark.feet.x(), m_mark.feet.y());
     const qreal reach = m_mark.body.width() * 0.36;
     const bool lit = card.aim == EntityCard::Aim::Chosen || (card.acting && !enemy);
-    const QColor rim = lit || !card.prime ? colourOf(card.side) : colourOf(card.prime->type);
-    painter.setPen(lit || card.prime ? QPen(rim, 3) : QPen(Qt::NoPen));
-    painter.setBrush(lit ? theme::faded(theme::paper, 0.55) : theme::faded(theme::ink, 0.25));
-    painter.drawEllipse(ground, reach, reach * 0.14);
-    if (enemy)
-        paintThreads(painter, card);
+    QColor rim = card.prime ? colourOf(card.prime->type) : QColor(Qt::transparent);
+    if (lit)
+        rim = colourOf(card.side);
+    if (std::exchange(m_shadowRim, rim) != rim)
+        m_shadow.forget();
 
-    // From here the figure stands on the origin, and faces right.
-    painter.translate(feet());
+    const QRectF pool(ground - QPointF(reach, reach * 0.14), QSizeF(reach * 2, reach * 0.28));
+    m_shadow.paint(painter, pool + (QMarginsF() + 3), [&](QPainter& own) {
+        own.setPen(QPen(rim, 3));
+        own.setBrush(lit ? theme::faded(theme::paper, 0.55) : theme::faded(theme::ink, 0.25));
+        own.drawEllipse(pool);
+    });
+}
+
+/// With its feet on the origin. It leaves the painter turned.
+void Performer::paintFigure(QPainter& painter, const EntityCard& card) const
+{
     painter.scale(facing() == Facing::Right ? 1 : -1, 1);
     if (card.statuses[Status::Chilled])
         painter.translate(1.6 * std::sin(m_seconds * 47), 0);
@@ -181,9 +223,7 @@ void Performer::paint(QPainter& painter, const EntityCard& card) const
         painter.rotate(9 + 2 * std::sin(m_seconds * 2));
     m_puppet.paint(painter, {}, m_scale, Facing::Right);
 
-    const bool ails = std::ranges::any_of(card.statuses.values,
-                                          [](const auto& turns) { return turns.has_value(); });
-    if (card.life == Life::Up && (ails || card.turned)) {
+    if (showsSymptoms(card)) {
         const QTransform sized = QTransform::fromScale(m_scale, m_scale);
         QRectF body = m_puppet.bounds();
         // A scarf or a tail streams far behind, and is no place for a symptom.
@@ -191,7 +231,6 @@ void Performer::paint(QPainter& painter, const EntityCard& card) const
         paintSymptoms(painter, card, sized.mapRect(body), sized.mapRect(m_puppet.head()),
                       m_seconds);
     }
-    painter.restore();
 }
 
 void Performer::paintThreads(QPainter& painter, const EntityCard& card) const

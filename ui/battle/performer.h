@@ -3,6 +3,7 @@
 #include "ui/battle/formation.h"
 #include "ui/models/entity_model.h"
 #include "ui/stage/puppet.h"
+#include "ui/stage/sticker.h"
 
 namespace ratking::ui {
 
@@ -42,12 +43,16 @@ public:
     void settle(const EntityCard& card);
     bool isTravelling() const;
 
+    /// What is painted is a still of the figure, which moves as a whole until the next is taken.
+    void takeStill(const EntityCard& card);
     void paint(QPainter& painter, const EntityCard& card) const;
 
 private:
     Pose restingPose(const EntityCard& card) const;
     Facing facing() const;
     QPointF feet() const;
+    void paintShadow(QPainter& painter, const EntityCard& card) const;
+    void paintFigure(QPainter& painter, const EntityCard& card) const;
     void paintThreads(QPainter& painter, const EntityCard& card) const;
     void paintSlackThreads(QPainter& painter) const;
 
@@ -63,6 +68,10 @@ private:
 
     QList<Gesture> m_gestures;
     qreal m_lunge = 0;
+    mutable Sticker m_still;
+    QRectF m_stillRoom;
+    mutable Sticker m_shadow;
+    mutable QColor m_shadowRim;
     qreal m_quiver = 0; ///< Seconds left.
     qreal m_sinceTug = 1;
     qreal m_seconds;

@@ -88,8 +88,20 @@ void Troupe::advance(qreal seconds)
 {
     const qreal held = std::min(m_held, seconds);
     m_held -= held;
-    for (const EntityCard& card : m_entities.cards())
-        m_performers[indexOf(card.slot)].advance(card, seconds - held);
+    const std::vector<EntityCard>& cards = m_entities.cards();
+    for (const EntityCard& card : cards) {
+        Performer& performer = m_performers[indexOf(card.slot)];
+        performer.advance(card, seconds - held);
+        if (card.acting)
+            performer.takeStill(card);
+    }
+
+    // Turning every part of twenty puppets would be most of a frame, so a crowd takes turns.
+    constexpr std::size_t stillsInAFrame = 7;
+    for (std::size_t i = 0; i < std::min(stillsInAFrame, cards.size()); ++i) {
+        m_nextStill = (m_nextStill + 1) % cards.size();
+        m_performers[m_nextStill].takeStill(cards[m_nextStill]);
+    }
 }
 
 void Troupe::settle()

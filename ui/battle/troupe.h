@@ -41,6 +41,7 @@ private:
     std::vector<Performer> m_performers;
     std::vector<std::size_t> m_backToFront;
     qreal m_held = 0;
+    std::size_t m_nextStill = 0;
 };
 
 } // namespace ratking::ui

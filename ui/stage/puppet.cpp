@@ -35,6 +35,17 @@ QTransform standingAt(QPointF feet, qreal scale, Facing facing)
         .scale(facing == Facing::Right ? scale : -scale, scale);
 }
 
+QRectF extentOf(const Figure& figure, const Stance& stance)
+{
+    const std::vector<QTransform> placed = figure.rig.placements(stance);
+    QRectF all;
+    for (std::size_t part = 0; part < placed.size(); ++part) {
+        if (stance.joints[part].opacity > 0)
+            all |= placed[part].mapRect(figure.cutouts.bounds(figure.rig.parts[part].name));
+    }
+    return all;
+}
+
 } // namespace
 
 Puppet::Puppet(const QString& id) : m_figure(sharedFigure(id))
@@ -83,17 +94,12 @@ bool Puppet::hasPart(std::string_view name) const
 
 QRectF Puppet::bounds() const
 {
-    if (!m_figure)
-        return {};
-    const Rig& rig = m_figure->rig;
-    const Stance& idle = rig.motions[Pose::Idle].stance;
-    const std::vector<QTransform> placed = rig.placements(idle);
-    QRectF all;
-    for (std::size_t part = 0; part < placed.size(); ++part) {
-        if (idle.joints[part].opacity > 0)
-            all |= placed[part].mapRect(m_figure->cutouts.bounds(rig.parts[part].name));
-    }
-    return all;
+    return m_figure ? extentOf(*m_figure, m_figure->rig.motions[Pose::Idle].stance) : QRectF();
+}
+
+QRectF Puppet::extent() const
+{
+    return m_figure ? extentOf(*m_figure, stance()) : QRectF();
 }
 
 void Puppet::paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) const

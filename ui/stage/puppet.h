@@ -37,6 +37,8 @@ public:
 
     /// The idle figure about its feet, facing right, at scale 1.
     QRectF bounds() const;
+    /// The same for the figure as it is posed just now.
+    QRectF extent() const;
     /// Where the part called "head" is just now, in the same terms; without one, the figure's top.
     QRectF head() const;
     void paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) const;

@@ -3,6 +3,8 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <utility>
+
 namespace ratking::ui {
 
 void Sticker::paint(QPainter& painter, const QRectF& box,
@@ -15,6 +17,9 @@ void Sticker::paint(QPainter& painter, const QRectF& box,
         return;
     if (m_pixmap.size() != pixels) {
         m_pixmap = QPixmap(pixels);
+        forget();
+    }
+    if (!std::exchange(m_drawn, true)) {
         m_pixmap.fill(Qt::transparent);
         QPainter own(&m_pixmap);
         own.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -24,10 +29,11 @@ void Sticker::paint(QPainter& painter, const QRectF& box,
     }
     // On whole pixels, so that it is as sharp as if it had been drawn in place.
     const QPointF corner = device.inverted().map(QPointF(device.map(box.topLeft()).toPoint()));
-    const bool smooth = painter.testRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawPixmap(QRectF(corner, QSizeF(pixels) / density), m_pixmap, m_pixmap.rect());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, smooth);
+    const QTransform world = painter.transform();
+    painter.translate(corner);
+    painter.scale(1 / density, 1 / density); // Leaves a plain copy, which is far the quickest.
+    painter.drawPixmap(0, 0, m_pixmap);
+    painter.setTransform(world);
 }
 
 } // namespace ratking::ui

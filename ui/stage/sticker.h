@@ -14,10 +14,11 @@ public:
     /// Puts down what `draw` paints within `box`. It is drawn again only after forget(), or when
     /// the size of `box` on the screen has changed.
     void paint(QPainter& painter, const QRectF& box, const std::function<void(QPainter&)>& draw);
-    void forget() { m_pixmap = {}; }
+    void forget() { m_drawn = false; }
 
 private:
     QPixmap m_pixmap;
+    bool m_drawn = false;
 };
 
 } // namespace ratking::ui

@@ -62,13 +62,18 @@ qreal paintLabel(QPainter& painter, const QRectF& box, const QString& text, cons
 {
     QFont fitted = font;
     const int smallest = font.pixelSize() * 3 / 4;
-    while (fitted.pixelSize() > smallest
-           && QFontMetricsF(fitted).horizontalAdvance(text) > box.width())
+    qreal width = QFontMetricsF(fitted).horizontalAdvance(text);
+    while (fitted.pixelSize() > smallest && width > box.width()) {
         fitted.setPixelSize(fitted.pixelSize() - 1);
+        width = QFontMetricsF(fitted).horizontalAdvance(text);
+    }
 
     const QFontMetricsF metrics(fitted);
-    const QString shown = metrics.elidedText(text, Qt::ElideRight, box.width() + 1);
-    const qreal width = metrics.horizontalAdvance(shown);
+    QString shown = text;
+    if (width > box.width()) {
+        shown = metrics.elidedText(text, Qt::ElideRight, box.width() + 1);
+        width = metrics.horizontalAdvance(shown);
+    }
     qreal left = box.left();
     if (alignment.testFlag(Qt::AlignRight))
         left = box.right() - width;

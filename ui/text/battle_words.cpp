@@ -9,12 +9,15 @@ BattleWords::BattleWords(const Rulebook& rules, std::vector<Role> roles, Words w
       m_roles(std::move(roles)),
       m_words(words)
 {
+    for (const Role& role : m_roles) {
+        const QString name = m_words.text(role.nameKey);
+        m_sharedNames << (name.isEmpty() ? QString::fromStdString(role.id) : name);
+    }
 }
 
 QString BattleWords::sharedNameOf(Slot who) const
 {
-    const QString name = m_words.text(roleOf(who).nameKey);
-    return name.isEmpty() ? QString::fromStdString(roleOf(who).id) : name;
+    return m_sharedNames[static_cast<qsizetype>(indexOf(who))];
 }
 
 QString BattleWords::letterOf(Slot who) const

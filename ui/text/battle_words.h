@@ -6,6 +6,7 @@
 #include "ui/text/words.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace ratking::ui {
 
@@ -55,6 +56,7 @@ private:
     const battle::Rulebook* m_rules;
     std::vector<battle::Role> m_roles;
     Words m_words;
+    QStringList m_sharedNames; ///< Looked up once: every name is compared with all the others.
 };
 
 /// A line for each entry, under its turn, with each effect indented under its cause.
