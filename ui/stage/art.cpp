@@ -8,12 +8,21 @@
 #include <QPixmapCache>
 #include <QSvgRenderer>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ratking::ui::art {
 namespace {
 
-constexpr int cacheKiB = 128 * 1024; // Room for a few 4K backdrops; Qt's default holds none.
+/// Qt's default would not hold one backdrop and two portraits.
+void makeRoomFor(const QSize& pixels)
+{
+    constexpr int leastKiB = 64 * 1024;
+    constexpr int backdropsKept = 4;
+    const int pictureKiB = pixels.width() * pixels.height() / 256;
+    QPixmapCache::setCacheLimit(
+        std::max({QPixmapCache::cacheLimit(), leastKiB, backdropsKept * pictureKiB}));
+}
 
 QString pathOf(const QString& picture)
 {
@@ -35,7 +44,7 @@ QPixmap rendered(const QString& picture, const QSize& pixels)
     painter.end();
 
     pixmap = QPixmap::fromImage(std::move(image));
-    QPixmapCache::setCacheLimit(cacheKiB);
+    makeRoomFor(pixels);
     QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
