@@ -41,6 +41,8 @@ struct Journal {
 
     std::vector<Battle> battles;                           ///< The newest first.
     std::map<std::string, Sighting, std::less<>> bestiary; ///< By enemy id.
+    /// The nodes that have been played as a boss changed phase. A retry does not repeat them.
+    std::set<std::string, std::less<>> scenesSeen;
 
     /// Takes down a fight that is over.
     void record(const Fight& fight, const std::string& encounter, const std::string& room);

@@ -58,10 +58,8 @@ Journal::Sighting readSighting(const JsonField& json)
     Journal::Sighting sighting{json["battles"].count(), json["felled"].count(),
                                json["speed"].count(),   ifKnown("hp"),
                                ifKnown("attack"),       ifKnown("defense")};
-    for (const JsonField& move : json["moves"].items())
-        sighting.moves.insert(move.text());
-    for (const JsonField& passive : json["passives"].items())
-        sighting.passives.insert(passive.text());
+    sighting.moves = readNames(json["moves"]);
+    sighting.passives = readNames(json["passives"]);
     return sighting;
 }
 
@@ -75,7 +73,7 @@ Json toJson(const Journal& journal)
     Json bestiary = Json::object();
     for (const auto& [enemy, sighting] : journal.bestiary)
         bestiary[enemy] = sightingJson(sighting);
-    return {{"battles", battles}, {"bestiary", bestiary}};
+    return {{"battles", battles}, {"bestiary", bestiary}, {"scenes_seen", journal.scenesSeen}};
 }
 
 Journal readJournal(const JsonField& json)
@@ -85,6 +83,7 @@ Journal readJournal(const JsonField& json)
         journal.battles.push_back(readBattle(battle));
     for (const auto& [enemy, sighting] : json["bestiary"].entries())
         journal.bestiary[enemy] = readSighting(sighting);
+    journal.scenesSeen = readNames(json.optional("scenes_seen"));
     return journal;
 }
 

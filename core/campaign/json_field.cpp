@@ -177,4 +177,12 @@ std::string JsonField::oneOf(const std::vector<std::string>& known) const
     return word;
 }
 
+std::set<std::string, std::less<>> readNames(const std::optional<JsonField>& list)
+{
+    std::set<std::string, std::less<>> all;
+    for (const JsonField& name : list ? list->items() : std::vector<JsonField>{})
+        all.insert(name.text());
+    return all;
+}
+
 } // namespace ratking::campaign

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
+#include <set>
 
 namespace ratking::campaign {
 
@@ -64,5 +65,8 @@ private:
     std::string m_path;
     int m_line;
 };
+
+/// A list of ids; empty if there is none.
+std::set<std::string, std::less<>> readNames(const std::optional<JsonField>& list);
 
 } // namespace ratking::campaign

@@ -40,6 +40,17 @@ void Playthrough::queueTalk()
         const std::string& id = m_fight->roles()[indexOf(enemy)].id;
         m_asides.push_back(m_content.enemies.at(id).talk.id);
     }
+    const battle::Observation seen = m_fight->observation();
+    for (const battle::Slot slot : seen.estimate().upOn(battle::Side::Enemies)) {
+        const auto enemy = m_content.enemies.find(m_fight->roles()[indexOf(slot)].id);
+        const int latest = seen.estimate()[slot].phase - 2;
+        if (enemy == m_content.enemies.end() || latest < 0
+            || latest >= std::ssize(enemy->second.phaseScenes))
+            continue;
+        if (const std::string& node = enemy->second.phaseScenes[latest].id;
+            m_state.journal.scenesSeen.insert(node).second)
+            m_asides.push_back(node);
+    }
 }
 
 bool Playthrough::finishTurn()

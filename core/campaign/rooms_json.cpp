@@ -205,12 +205,4 @@ void readRooms(const JsonField& json, const content::Content& content, State& st
     readPlace(json["place"], content, state);
 }
 
-std::set<std::string, std::less<>> readNames(const std::optional<JsonField>& list)
-{
-    std::set<std::string, std::less<>> all;
-    for (const JsonField& name : list ? list->items() : std::vector<JsonField>{})
-        all.insert(name.text());
-    return all;
-}
-
 } // namespace ratking::campaign

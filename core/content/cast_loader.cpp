@@ -110,6 +110,8 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
             enemy.talk = {talk.text(), talk.where()};
             enemy.beaten = {beaten.text(), beaten.where()};
         }
+        for (const Field& node : fields.optional("phase_scenes").items())
+            enemy.phaseScenes.push_back({node.text(), node.where()});
         readBrought(fields.optional("passives"), battle::PassiveKind::Innate, content.rules,
                     enemy.passives);
         for (battle::Creature& creature : content.rules.creatures) {

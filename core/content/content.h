@@ -33,6 +33,8 @@ struct Enemy {
     /// A named enemy has both: the node that Talk runs, and the one that spares or finishes them.
     world::Reference talk;
     world::Reference beaten;
+    /// The nodes that run as its second phase begins, its third, and so on.
+    std::vector<world::Reference> phaseScenes;
     bool countsInputs = false;
     battle::Stone stone;
 };

@@ -107,6 +107,8 @@ private:
             addMoves(m_content.enemies.at(enemy).moves);
             addNode(m_content.enemies.at(enemy).talk.id);
             addNode(m_content.enemies.at(enemy).beaten.id);
+            for (const world::Reference& node : m_content.enemies.at(enemy).phaseScenes)
+                addNode(node.id);
         }
     }
 

@@ -220,6 +220,8 @@ void checkReferences(const Content& content, Diagnostics& problems)
     for (const auto& [id, enemy] : content.enemies) {
         checkId(enemy.talk, Kind::Node, content, problems);
         checkId(enemy.beaten, Kind::Node, content, problems);
+        for (const world::Reference& node : enemy.phaseScenes)
+            checkId(node, Kind::Node, content, problems);
         checkReckoning(id, enemy, content, problems);
     }
     checkRooms(content.rooms, problems);

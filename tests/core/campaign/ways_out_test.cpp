@@ -97,6 +97,22 @@ private slots:
         }
     }
 
+    void aBossSpeaksOnceAsItsPhaseChanges()
+    {
+        const test::Game game = test::gameAt("encounter:night_porter", Difficulty::Easy);
+        const std::string scene = test::shipped().enemies.at("night_porter").phaseScenes.at(0).id;
+        const auto isOn = [&](const Playthrough& now) { return now.node() == scene; };
+        QVERIFY(test::playUntil(*game, isOn));
+        QVERIFY(isOn(*test::reloaded(*game)));
+        QVERIFY(test::playUntil(*game, Activity::Fighting));
+        game->apply(SetDifficulty{Difficulty::Intended});
+        test::lose(*game);
+        game->apply(SetDifficulty{Difficulty::Easy});
+        QVERIFY(test::playUntil(
+            *game, [&](const Playthrough& now) { return isOn(now) || isPastTheMansion(now); }));
+        QVERIFY(!isOn(*game));
+    }
+
     void aDefeatUnsaysWhatWasSaidAndARetryTakesTheNewOrbs()
     {
         const test::Game game = test::gameAt("encounter:night_porter", Difficulty::Intended);
