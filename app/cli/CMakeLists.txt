@@ -5,9 +5,11 @@ add_executable(ratking-cli
     bench_mind.cpp
     check.cpp
     console.cpp
+    duel.cpp
     habits.cpp
     ledger_json.cpp
     main.cpp
+    patrol.cpp
     playthrough.cpp
     simulate.cpp
     story.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/battle/difficulty.h"
+#include "core/duel/terms.h"
 #include "core/lab/tactics.h"
 #include "ui/text/language.h"
 
@@ -24,7 +25,9 @@ public:
         addBattle();
         addBenchMind();
         addCheck();
+        addDuel();
         addHabits();
+        addPatrol();
         addPlaythrough();
         addSimulate();
         addStory();
@@ -96,12 +99,29 @@ private:
         option("DIR", verb.folder, tr("Files to add, or to put in place of the campaign's"));
     }
 
+    void addDuel()
+    {
+        auto& verb = add<DuelVerb>("duel", tr("Let mind play mind in real-time duels"));
+        battlesOption(verb.battles, tr("How many duels"));
+        seedOption(verb.seed);
+        option("--rival", verb.rival, tr("Default: those of the Duel menu, in turn"))
+            ->type_name("ID");
+        option("--strength", verb.strength, tr("Of the party's mind (default: the rival's)"))
+            ->check(CLI::IsMember(namesOf<duel::Strength>()));
+    }
+
     void addHabits()
     {
         auto& verb =
             add<HabitsVerb>("habits", tr("Measure what memory is worth against scripted habits"));
         battlesOption(verb.battles, tr("For each habit and memory tier"));
         seedOption(verb.seed);
+    }
+
+    void addPatrol()
+    {
+        auto& verb = add<PatrolVerb>("patrol", tr("Spell out a patrol's route"));
+        option("STRING", verb.route, tr("Such as RRRJDDLTFN"))->required();
     }
 
     void addPlaythrough()

@@ -11,7 +11,7 @@ namespace ratking::battle {
 
 enum class DamageKind : std::uint8_t { Hit, Flat, Ailment };
 enum class StatusEnd : std::uint8_t { Expired, Woke, Replaced, Cured };
-enum class Ending : std::uint8_t { SideFell, MemberDied, OutOfTurns, Retreat, CalledOff };
+enum class Ending : std::uint8_t { SideFell, MemberDied, OutOfTurns, Retreat, CalledOff, Disarmed, Conceded };
 
 /// Everything that can happen in a battle. An HP that is optional is left out when it is hidden.
 namespace event {
@@ -232,6 +232,17 @@ struct PhaseBegan {
     Slot who;
     int phase;
 };
+/// `who` has counted `amount` inputs, and strikes.
+struct CountReached {
+    Slot who;
+    int amount;
+    std::optional<Slot> target; ///< Who made the last of them, if anybody was picking.
+};
+/// A strike has made this pick impossible, and it is taken back.
+struct PickSpoiled {
+    Slot who;
+    MoveId move;
+};
 struct Ended {
     Result result;
     Ending how;
@@ -239,17 +250,19 @@ struct Ended {
 
 } // namespace event
 
-using Event = std::variant<
-    event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed, event::Waited,
-    event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid, event::Detonated,
-    event::Primed, event::PrimeFaded, event::Jumped, event::Damaged, event::KnockedDown,
-    event::Died, event::DeathFeigned, event::Revived, event::HpSet, event::ApChanged,
-    event::LevelChanged, event::StatusGained, event::StatusMissed, event::StatusLost, event::Braced,
-    event::PriorityChanged, event::Linked, event::Boosted, event::Stored, event::Restored,
-    event::TurnEnding, event::WoreOff, event::Healed, event::ChargeBegan, event::ChargeBroken,
-    event::Covered, event::PassiveGained, event::PassiveLost, event::PassiveRefused,
-    event::Resisted, event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
-    event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::Noticed, event::Ended>;
+using Event =
+    std::variant<event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed,
+                 event::Waited, event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid,
+                 event::Detonated, event::Primed, event::PrimeFaded, event::Jumped, event::Damaged,
+                 event::KnockedDown, event::Died, event::DeathFeigned, event::Revived, event::HpSet,
+                 event::ApChanged, event::LevelChanged, event::StatusGained, event::StatusMissed,
+                 event::StatusLost, event::Braced, event::PriorityChanged, event::Linked,
+                 event::Boosted, event::Stored, event::Restored, event::TurnEnding, event::WoreOff,
+                 event::Healed, event::ChargeBegan, event::ChargeBroken, event::Covered,
+                 event::PassiveGained, event::PassiveLost, event::PassiveRefused, event::Resisted,
+                 event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
+                 event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::CountReached,
+                 event::PickSpoiled, event::Noticed, event::Ended>;
 
 /// An entry's place in its ledger.
 using EntryId = int;
@@ -279,6 +292,6 @@ template <>
 inline constexpr auto enumNames<battle::StatusEnd> = names("expired", "woke", "replaced", "cured");
 template <>
 inline constexpr auto enumNames<battle::Ending> =
-    names("side_fell", "member_died", "out_of_turns", "retreat", "called_off");
+    names("side_fell", "member_died", "out_of_turns", "retreat", "called_off", "disarmed", "conceded");
 
 } // namespace ratking

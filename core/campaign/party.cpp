@@ -34,6 +34,7 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
     for (const battle::MoveId move : enemy.moves)
         combatant.orbs.push_back(battle::fullOrb(rules, move));
     combatant.passives = enemy.passives;
+    combatant.countsInputs = enemy.countsInputs;
     combatant.named = static_cast<bool>(enemy.talk);
     return combatant;
 }
@@ -121,7 +122,11 @@ Lineup lineUp(State& state, const content::Content& content, const std::string& 
     }
     for (const std::string& id : content.encounters.at(encounter).enemies) {
         const content::Enemy& enemy = content.enemies.at(id);
-        lineup.temperaments[static_cast<battle::Slot>(combatants.size())] = enemy.temperament;
+        mind::Temperament& temperament =
+            lineup.temperaments[static_cast<battle::Slot>(combatants.size())];
+        temperament = enemy.temperament;
+        if (state.briefed.contains(id))
+            temperament.memory = std::max(temperament.memory, battle::MemoryTier::Kind);
         combatants.push_back(combatantFor(id, enemy, content.rules));
     }
     lineup.setup.escapable = escape == Escape::Open;

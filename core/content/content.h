@@ -2,6 +2,7 @@
 
 #include "core/battle/board.h"
 #include "core/content/rules_loader.h"
+#include "core/duel/rules.h"
 #include "core/mind/temperament.h"
 #include "core/story/program.h"
 #include "core/world/room.h"
@@ -32,6 +33,7 @@ struct Enemy {
     /// A named enemy has both: the node that Talk runs, and the one that spares or finishes them.
     world::Reference talk;
     world::Reference beaten;
+    bool countsInputs = false;
 };
 
 /// Enemies who are met together. Its hint is the text "encounter.<id>.hint".
@@ -39,6 +41,7 @@ struct Encounter {
     std::vector<std::string> enemies;
     world::Reference music;
     Location where;
+    std::string chapter;
 };
 
 /// What the seed makes a nightmare of, when a patrol has watched the party too long.
@@ -87,6 +90,7 @@ enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
 struct Content {
     battle::Rulebook rules;
     Difficulties difficulties;
+    duel::Rules duels;
     ById<Member> members;
     ById<Enemy> enemies;
     ById<Encounter> encounters;
@@ -102,6 +106,20 @@ struct Content {
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
     TextTable texts;
+
+    /// Every piece of that kind in a chapter's rooms, as "room/piece".
+    template <typename Kind>
+    std::vector<std::string> piecesOf(std::string_view chapterId) const
+    {
+        std::vector<std::string> found;
+        for (const auto& [id, room] : rooms) {
+            for (const world::Piece& piece : room.pieces) {
+                if (room.chapter == chapterId && piece.is<Kind>())
+                    found.push_back(world::pieceKey(id, piece.id));
+            }
+        }
+        return found;
+    }
 
     const Chapter* chapter(std::string_view id) const
     {

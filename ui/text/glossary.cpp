@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/battle/event_fields.h"
+#include "ui/text/duel_words.h"
 #include "ui/text/move_words.h"
 #include "ui/text/passive_words.h"
 #include "ui/text/term_words.h"
@@ -21,6 +22,8 @@ QList<Glossary::Entry> Glossary::entriesFor(const Event& event) const
     add(mentionedIn<PassiveId>(event));
     add(mentionedIn<Status>(event));
     add(mentionedIn<PrimeType>(event));
+    if (m_rules.realTime)
+        return entries + DuelWords(m_words).entriesFor(event);
     add(wordsIn(event));
     return entries;
 }
@@ -38,12 +41,17 @@ QList<Glossary::Entry> Glossary::allFor(const std::vector<Event>& events) const
         entries << entryFor(move);
     for (const PassiveId passive : passives)
         entries << entryFor(passive);
-    for (int word = 0; word <= static_cast<int>(Word::Thread); ++word)
+    if (m_rules.realTime)
+        entries << DuelWords(m_words).page();
+    for (int word = 0; !m_rules.realTime && word <= static_cast<int>(Word::Thread); ++word)
         entries << entryFor(static_cast<Word>(word));
     for (const PrimeType type : allOf<PrimeType>())
         entries << entryFor(type);
-    for (const Status status : allOf<Status>())
-        entries << entryFor(status);
+    for (const Status status : allOf<Status>()) {
+        // A duel has no status that lasts until it is cured.
+        if (!m_rules.realTime || m_rules.statuses[status].turns)
+            entries << entryFor(status);
+    }
     return entries;
 }
 
@@ -84,6 +92,8 @@ QList<Glossary::Word> Glossary::wordsIn(const Event& event)
                           [](const event::Died&) { return List{Down}; },
                           [](const event::Revived&) { return List{Down}; },
                           [](const event::Revealed&) { return List{Hidden}; },
+                          [](const event::CountReached&) { return List{Count}; },
+                          [](const event::PickSpoiled&) { return List{Count}; },
                           [](const event::Noticed&) { return List{Thread}; },
                           [](const auto&) { return List(); },
                       },
@@ -149,6 +159,13 @@ Glossary::Entry Glossary::entryFor(Word word) const
         return entry(tr("hidden"),
                      tr("An enemy’s HP, attack and defense show as ? until they are revealed. The "
                         "damage done is always shown, so they can be worked out."));
+    case Word::Count:
+        return entry(tr("the count"),
+                     tr("Some enemies take no turns. They count each step of the cursor, each "
+                        "confirm and each cancel, and when the count is full they strike whoever "
+                        "is choosing. A click counts as the presses that it saves; hovering is "
+                        "free. The cursor remembers last turn’s pick, and a Guard protects as soon "
+                        "as it is picked."));
     case Word::Thread: break;
     }
     return entry(tr("thread"),

@@ -1,9 +1,11 @@
 ratking_tests(campaign_tests
     SOURCES
         arrangement_test.cpp
+        counting_test.cpp
         difficulty_test.cpp
         playing.cpp
         playthrough_test.cpp
+        rooms_test.cpp
         save_test.cpp
         ways_out_test.cpp
     USES
