@@ -4,21 +4,27 @@ ratking_module(core_battle PCH std
         battle_strike.cpp
         board.cpp
         combos.cpp
+        draft.cpp
         effects.cpp
+        facet.cpp
+        family.cpp
         forecast.cpp
         in_force.cpp
         key_presses.cpp
         legality.cpp
         luck.cpp
         menu.cpp
+        menu_draft.cpp
         menu_interrupted.cpp
         move.cpp
         observation.cpp
         order.cpp
         pipeline.cpp
         pipeline_damage.cpp
+        pipeline_dice.cpp
         pipeline_passives.cpp
         pipeline_rewind.cpp
+        pipeline_splitting.cpp
         post_mortem.cpp
         prospect.cpp
         reactions.cpp
@@ -27,6 +33,8 @@ ratking_module(core_battle PCH std
         rulebook.cpp
         setup.cpp
         stats.cpp
+        stone.cpp
         sum.cpp
+        tempo.cpp
     USES
         core_base)

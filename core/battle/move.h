@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/battle/family.h"
+#include "core/battle/sigil.h"
 #include "core/battle/step.h"
 
 #include <string>
@@ -27,8 +29,10 @@ enum class Access : std::uint8_t {
     Orb,
     Basic,    ///< Every party member always has it.
     Practice, ///< Everyone in a scenario has it.
+    Spell,    ///< It is drafted on the sigil stone.
     Enemy,    ///< There is no orb of it.
     Granted,  ///< The campaign hands it to the party for the battles where it applies.
+    Facet,    ///< It comes and goes with one of the facets.
 };
 
 /// A move, as data gives it.
@@ -45,6 +49,10 @@ struct Move {
     Conditions conditions;
     std::vector<Step> steps;
     std::optional<Aftermath> aftermath;
+    bool drafts = false; ///< It is the sigil stone: one of the spells is picked in its place.
+    Sigils sigils;       ///< Of a spell, in the order of the sockets.
+    std::optional<Family> family; ///< See familyOf().
+    std::string token;            ///< A picture to stand in for the family's own, if any.
 
     template <typename Kind>
     bool has() const
@@ -52,11 +60,17 @@ struct Move {
         return includes<Kind>(steps);
     }
 
+    bool isWord() const { return sigils.size() > openSockets; }
     bool takesTarget() const;
     bool damages() const;
     bool revives() const { return has<effect::HelpUp>() || has<effect::Revive>(); }
     bool heals() const { return has<effect::Heal>(); }
     bool rewinds() const { return has<effect::Rewind>(); }
+    /// Whether it splits, takes a form or recombines.
+    bool reshapes() const
+    {
+        return has<effect::Split>() || has<effect::TakeForm>() || has<effect::Recombine>();
+    }
 };
 
 } // namespace ratking::battle
@@ -65,6 +79,6 @@ namespace ratking {
 
 template <>
 inline constexpr auto enumNames<battle::Access> =
-    names("orb", "basic", "practice", "enemy", "granted");
+    names("orb", "basic", "practice", "spell", "enemy", "granted", "facet");
 
 } // namespace ratking

@@ -59,9 +59,11 @@ public:
     EntryId beginTurn(const Handicap& handicap);
     void announce(Slot who, const Pick& pick);
     void fixOrder(const Slots& order);
+    /// Makes up the dice of a sigil stone, if the entity has one.
+    void rollDice(Slot who);
     /// Counts the entity's timers down; gives the moves whose aftermath is now due.
     FixedVector<MoveId, maxOrbs> expire(Slot who);
-    /// The same for every mark, hazard and the weather.
+    /// The same for the marks of those whose turn it is, and for hazards and the weather.
     void expirePassives();
     void end(Result result, Ending how);
 
@@ -111,6 +113,11 @@ public:
     void startLeaving(Slot who);
     void leave(Slot who);
 
+    // Splitting. Each must have passed whyNotReshape().
+    void split(FacetId facet);
+    void takeForm(FacetId facet);
+    void recombine(FacetId facet);
+
 private:
     struct Snapshot {
         Slot user;
@@ -131,6 +138,7 @@ private:
     void fall(Slot who);
     void dropAnnouncementsAt(Slot target);
     void bringBack(Slot who, const Condition& stored);
+    void dealFacetOrbs();
 
     const Rulebook* m_rules;
     Board m_board;

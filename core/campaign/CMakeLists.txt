@@ -6,6 +6,7 @@ ratking_module(core_campaign PCH std
         cutscene.cpp
         fight.cpp
         fight_count.cpp
+        grimoire.cpp
         hosts.cpp
         journal.cpp
         journal_json.cpp
@@ -19,6 +20,7 @@ ratking_module(core_campaign PCH std
         playthrough.cpp
         playthrough_agenda.cpp
         playthrough_battle.cpp
+        playthrough_duel.cpp
         playthrough_rooms.cpp
         rooms_json.cpp
         save.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/content/content.h"
 #include "core/story/runner.h"
 #include "core/world/staging.h"
 
@@ -12,6 +13,7 @@ struct Notice {
         OrbGiven,
         OrbStowed,
         OrbTaken,
+        WordLearned,
         GearGiven,
         GearStowed,
         Rested,
@@ -21,11 +23,12 @@ struct Notice {
         CacheOpened, ///< What was in it is announced next.
         Immune,
         Shared,
+        CanSplit,
     };
 
     Kind kind;
     std::string member;
-    std::string thing; ///< An orb's move, a piece of gear, or a key.
+    std::string thing; ///< An orb's move, a word's spell, a piece of gear, or a key.
     int found = 0;     ///< Of the chapter's caches, this one included.
     int caches = 0;
 };
@@ -40,6 +43,7 @@ struct Conversation {
     using Remark = std::variant<story::Line, Notice, Reply>;
 
     std::string backdrop; ///< Empty unless the script has changed it: see Playthrough::backdrop().
+    content::Mood mood = content::Mood::Plain;
     /// All that has been said. Unless there are options or a staging, the last is waiting for an
     /// Advance.
     std::vector<Remark> said;

@@ -8,6 +8,7 @@
 #include "core/campaign/playthrough.h"
 #include "core/campaign/stops.h"
 #include "core/campaign/travel.h"
+#include "core/content/sigil_loader.h"
 
 namespace ratking::campaign {
 
@@ -142,6 +143,7 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         m_outcome.faults.push_back(
             {where, RK_PHRASE("Script", "a battle cannot begin in a scene of another battle")});
         break;
+    case Verb::Duel: return startDuel(words[0], where);
     case Verb::EndBattle:
         if (m_fight)
             m_fight->callOff();
@@ -150,6 +152,11 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         sway(words[0],
              battle::effect::ShiftLevel{*enumNamed<battle::Stat>(words[1]), std::stoi(words[2])});
         break;
+    case Verb::LearnWord: {
+        const std::string spell = content::spellIdOfWord(words[0]);
+        return m_state.grimoire.insert(spell).second
+               && announce({Notice::Kind::WordLearned, {}, spell}, "sigil");
+    }
     case Verb::Reveal: sway(words[0], battle::effect::Reveal{}); break;
     case Verb::Spare: m_state.fates[words[0]] = Fate::Spared; break;
     case Verb::Finish: m_state.fates[words[0]] = Fate::Finished; break;
@@ -157,6 +164,9 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
     case Verb::TakeOrb:
     case Verb::GiveGear:
     case Verb::Join: return changeParty(direction);
+    case Verb::Unlock:
+        return m_state.unlocked.insert(*enumNamed<content::Ability>(words[0])).second
+               && announce({Notice::Kind::CanSplit, m_state.party.front().id}, "split");
     case Verb::Goal: m_state.goal = words[0]; break;
     case Verb::Recap:
         if (std::ranges::count(m_state.recaps, words[0]) == 0)
@@ -190,6 +200,7 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
         m_conversation->backdrop = words[0];
         m_conversation->overRoom = false;
         break;
+    case Verb::Mood: m_conversation->mood = *enumNamed<content::Mood>(words[0]); break;
     case Verb::Music: m_state.music = words[0]; break;
     case Verb::Sound: m_outcome.sounds.push_back(words[0]); break;
     case Verb::EndChapter:

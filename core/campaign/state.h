@@ -2,6 +2,7 @@
 
 #include "core/base/dice.h"
 #include "core/battle/difficulty.h"
+#include "core/campaign/grimoire.h"
 #include "core/campaign/journal.h"
 #include "core/content/content.h"
 #include "core/mind/memory.h"
@@ -113,8 +114,12 @@ struct State {
     std::vector<std::string> spareGear;
     content::ById<Loadout> loadouts; ///< By the names that the player gave them.
     std::vector<HeldOrb> spareOrbs;
+    std::set<content::Ability> unlocked;
     int battlesWon = 0;
+    bool wonDuel = false;                   ///< The latest.
+    std::vector<std::string> duelAbilities; ///< As they were last assigned.
     Journal journal;
+    Grimoire grimoire;
     mind::Memory mindMemory; ///< A lost battle never reaches it.
     /// Enemies who have been told what the others saw.
     std::set<std::string, std::less<>> briefed;

@@ -33,6 +33,16 @@ story::Value readValue(const JsonField& json)
     return json.text();
 }
 
+void readDuels(const JsonField& json, State& state)
+{
+    if (const auto won = json.optional("won_duel"))
+        state.wonDuel = won->boolean();
+    if (const auto abilities = json.optional("duel_abilities")) {
+        for (const JsonField& ability : abilities->items())
+            state.duelAbilities.push_back(ability.text());
+    }
+}
+
 void readAgenda(const JsonField& list, const content::Content& content, State& state)
 {
     for (const JsonField& json : list.items()) {
@@ -50,6 +60,9 @@ Json toJson(const State& state)
     Json fates = Json::object();
     for (const auto& [enemy, fate] : state.fates)
         fates[enemy] = nameOf(fate);
+    Json unlocked = Json::array();
+    for (const content::Ability ability : state.unlocked)
+        unlocked.push_back(nameOf(ability));
     Json variables = Json::object();
     for (const auto& [name, value] : state.memory.variables)
         variables[name] = std::visit([](const auto& held) { return Json(held); }, value);
@@ -69,7 +82,11 @@ Json toJson(const State& state)
               {"loadouts", toJson(state.loadouts)},
               {"spare_gear", state.spareGear},
               {"spare_orbs", toJson(state.spareOrbs)},
+              {"unlocked", unlocked},
               {"battles_won", state.battlesWon},
+              {"won_duel", state.wonDuel},
+              {"duel_abilities", state.duelAbilities},
+              {"grimoire", state.grimoire},
               {"mind", toJson(state.mindMemory)},
               {"variables", variables},
               {"visits", state.memory.visits},
@@ -92,7 +109,13 @@ State readState(const JsonField& json, const content::Content& content)
     state.goal = json["goal"].text();
     state.music = json["music"].text();
     readParty(json, content, state);
+    if (const auto unlocked = json.optional("unlocked")) {
+        for (const JsonField& ability : unlocked->items())
+            state.unlocked.insert(ability.choice<content::Ability>());
+    }
     state.battlesWon = json["battles_won"].count();
+    if (const auto grimoire = json.optional("grimoire"))
+        state.grimoire = readNames(*grimoire);
     if (const auto mind = json.optional("mind"))
         state.mindMemory = readMindMemory(*mind);
     for (const auto& [name, value] : json["variables"].entries())
@@ -105,6 +128,7 @@ State readState(const JsonField& json, const content::Content& content)
     }
     if (json.raw().contains("journal"))
         state.journal = readJournal(json["journal"]);
+    readDuels(json, state);
     readAgenda(json["agenda"], content, state);
     readRooms(json, content, state);
     return state;

@@ -7,6 +7,7 @@ ratking_module(core_content PCH std
         content_loader.cpp
         duel_loader.cpp
         duel_rival_loader.cpp
+        facet_loader.cpp
         fields.cpp
         gear_loader.cpp
         move_loader.cpp
@@ -20,6 +21,8 @@ ratking_module(core_content PCH std
         rules_loader.cpp
         scenario_loader.cpp
         script_interface.cpp
+        sigil_loader.cpp
+        spell_parts.cpp
         step_loader.cpp
         swap_check.cpp
     USES

@@ -56,7 +56,9 @@ public:
             if (isReached(title, m_reach.nodes, node.where))
                 auditNode(node, m_inPlay.nodes.contains(title));
         }
+        auditDuels();
         auditVariables();
+        auditDressing();
 
         m_census.chapters = static_cast<int>(m_content.chapters.size());
         m_census.rooms = static_cast<int>(m_inPlay.rooms.size());
@@ -102,6 +104,24 @@ private:
         need("art/faces/", puppet, ".svg");
     }
 
+    void auditDuels()
+    {
+        const duel::Rules& rules = m_content.duels;
+        const auto needDuellist = [this](const duel::Duellist& one) {
+            needFighter({one.role.puppet, one.where});
+        };
+        for (std::size_t i = 0; i < rules.abilities.size(); ++i)
+            need("art/abilities/", {rules.book.moves[i].id, rules.abilities[i].where}, ".svg");
+        std::ranges::for_each(rules.party, needDuellist);
+        std::ranges::for_each(rules.reliefs, needDuellist, &duel::Relief::duellist);
+        for (const auto& [id, rival] : rules.rivals) {
+            if (!rival.inMenu)
+                isReached(id, m_rivalsMet, rival.where);
+            need("art/backdrops/", {rival.backdrop, rival.where}, ".svg");
+            std::ranges::for_each(rival.team, needDuellist);
+        }
+    }
+
     void auditRoom(const world::Room& room)
     {
         need("art/tiles/", room.tileSet, "/floor_1.svg");
@@ -139,6 +159,10 @@ private:
             const auto asset = [&] {
                 return world::Reference{direction.arguments[0], direction.where};
             };
+            if (direction.verb == Direction::Verb::Duel) {
+                m_rivalsMet.insert(asset().id);
+                needMusic({std::string(duel::music), direction.where}, counts);
+            }
             if (direction.verb == Direction::Verb::Backdrop)
                 need("art/backdrops/", asset(), ".svg");
             if (direction.verb == Direction::Verb::Music)
@@ -166,12 +190,35 @@ private:
         const std::vector<std::string> standIns(expressions, "0");
         if (const std::string speaker = speakerOf(line.pattern, standIns); speaker != "0")
             checkId({speaker, line.where}, Kind::Speaker, m_content, m_problems);
+        checkId({tagValue(line.tags, "as"), line.where}, Kind::Speaker, m_content, m_problems);
         const int words = wordsIn(line.pattern, standIns);
         if (words > mostWordsInABox)
             m_problems.push_back({line.where, RK_PHRASE("Audit", "a box holds %1 words, not %2")
                                                   .arg(mostWordsInABox)
                                                   .arg(words)});
         return words;
+    }
+
+    /// The faces and voices of speakers, and the pictures that moves and marks ask for.
+    void auditDressing()
+    {
+        for (const auto& [id, speaker] : m_content.speakers) {
+            need("art/portraits/", {id, speaker.where}, ".svg");
+            const std::string& voice = speaker.voice.id;
+            if (!has("audio/effects/", voice, ".sox") && !has("audio/effects/", voice, ".abc"))
+                m_problems.push_back(
+                    {speaker.voice.where,
+                     RK_PHRASE("Audit", "there is no effect '%1': name one with 'voice'")
+                         .arg(voice)});
+        }
+        const auto placeOf = [this](const std::string& key) {
+            const auto name = m_content.texts.find(key + ".name");
+            return name == m_content.texts.end() ? Location() : name->second.where;
+        };
+        for (const battle::Move& move : m_content.rules.moves)
+            need("art/effects/", {move.token, placeOf("move." + move.id)}, ".svg");
+        for (const battle::Passive& passive : m_content.rules.passives)
+            need("art/puppets/", {passive.puppet, placeOf("passive." + passive.id)}, ".svg");
     }
 
     void auditVariables()
@@ -197,6 +244,7 @@ private:
     ById<Location> m_read;
     ById<Location> m_set;
     Reach::Ids m_tracks;
+    Reach::Ids m_rivalsMet;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
+#include "core/content/sigil_loader.h"
 
 namespace ratking::content {
 namespace {
@@ -67,7 +68,10 @@ void loadSpeakers(const SourceFile& file, Content& content, Diagnostics& problem
         top.required("speakers").table([&](Fields& speakers) {
             speakers.eachById([&](const std::string& id, Fields& fields) {
                 fields.required("name").storeText(content.texts, "speaker." + id + ".name");
-                content.speakers[id] = fields.optional("side").choice<Allegiance>();
+                const Field voice = fields.optional("voice");
+                content.speakers[id] = {fields.optional("side").choice<Allegiance>(),
+                                        {voice ? voice.id() : "voice_" + id, voice.where()},
+                                        fields.self().where()};
             });
         });
     });
@@ -93,10 +97,12 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
 {
     loadAll(file, content.enemies, problems, [&](const std::string& id, Fields& fields) {
         fields.required("name").storeText(content.texts, "enemy." + id + ".name");
+        fields.optional("epithet").storeText(content.texts, "enemy." + id + ".epithet");
         Enemy enemy{readBaseStats(fields), fields.optional("boss").boolean(),
                     readMoveList(fields.required("moves"), content.rules, 0)};
         enemy.temperament = readTemperament(fields, content.rules, enemy.moves);
         enemy.puppet = puppetOf(id, fields);
+        enemy.stone = readStone(fields, content.rules);
         enemy.countsInputs = fields.optional("counts_inputs").boolean();
         if (fields.optional("talk") || fields.optional("beaten")) {
             const Field talk = fields.required("talk");
@@ -123,9 +129,17 @@ void loadEncounters(const SourceFile& file, Content& content, Diagnostics& probl
     loadAll(file, content.encounters, problems, [&](const std::string& id, Fields& fields) {
         fields.optional("hint").storeText(content.texts, "encounter." + id + ".hint");
         const Field music = fields.required("music");
-        return Encounter{readIdList(fields.required("enemies"), enemies, battle::maxEnemies),
-                         {music.id(), music.where()},
-                         fields.self().where()};
+        Encounter encounter{readIdList(fields.required("enemies"), enemies, battle::maxEnemies),
+                            {music.id(), music.where()},
+                            fields.self().where(),
+                            fields.optional("form").choice<BattleForm>()};
+        const auto counts = [&](const std::string& enemy) {
+            return content.enemies.at(enemy).countsInputs;
+        };
+        if (encounter.form == BattleForm::Nightmare
+            && std::ranges::any_of(encounter.enemies, counts))
+            fields.self().report(countsUnderTempo());
+        return encounter;
     });
 }
 
@@ -141,6 +155,12 @@ std::vector<std::string> readIdList(const Field& list, const std::vector<std::st
             ids.push_back(known[*found]);
     }
     return ids;
+}
+
+Phrase countsUnderTempo()
+{
+    return RK_PHRASE("Cast",
+                     "an enemy who counts inputs takes no turns, so it cannot fight by tempo");
 }
 
 Phrase alreadyDefined(const std::string& id)

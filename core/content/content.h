@@ -34,13 +34,18 @@ struct Enemy {
     world::Reference talk;
     world::Reference beaten;
     bool countsInputs = false;
+    battle::Stone stone;
 };
+
+/// A nightmare is fought by the first member alone, by tempo.
+enum class BattleForm : std::uint8_t { Ordinary, Nightmare };
 
 /// Enemies who are met together. Its hint is the text "encounter.<id>.hint".
 struct Encounter {
     std::vector<std::string> enemies;
     world::Reference music;
     Location where;
+    BattleForm form = BattleForm::Ordinary;
     std::string chapter;
 };
 
@@ -61,6 +66,8 @@ struct Chapter {
     world::Reference opening;
     std::vector<world::Reference> caches; ///< The orbs and gear in them.
     std::optional<Queries> queries;
+    /// Its stage colours as 0xRRGGBB: dark, mid and light.
+    std::array<std::uint32_t, 3> colours{0x3a2b57, 0x84669f, 0xf7cfae};
     Location where;
 };
 
@@ -80,8 +87,20 @@ struct Scene {
     world::Reference encounter;
 };
 
+/// What a script can turn on for the rest of a playthrough.
+enum class Ability : std::uint8_t { Splitting };
+
 /// Whose side a speaker is on, which colours their name.
 enum class Allegiance : std::uint8_t { Other, Party, Enemy, Source };
+
+struct Speaker {
+    Allegiance side = Allegiance::Other;
+    world::Reference voice; ///< The effect that sounds as their lines type.
+    Location where;
+};
+
+/// How a conversation is lit.
+enum class Mood : std::uint8_t { Plain, Memory };
 
 /// A whole campaign, loaded and immutable. Ids are shared by all chapters.
 ///
@@ -94,7 +113,7 @@ struct Content {
     ById<Member> members;
     ById<Enemy> enemies;
     ById<Encounter> encounters;
-    ById<Allegiance> speakers;
+    ById<Speaker> speakers;
     ById<Location> goals;
     ById<Location> keys;
     ById<Location> recaps;
@@ -136,3 +155,11 @@ struct Content {
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Allegiance> =
     ratking::names("other", "party", "enemy", "source");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::Mood> =
+    ratking::names("plain", "memory");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::BattleForm> =
+    ratking::names("ordinary", "nightmare");
+template <>
+inline constexpr auto ratking::enumNames<ratking::content::Ability> = ratking::names("splitting");

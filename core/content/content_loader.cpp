@@ -4,11 +4,13 @@
 #include "core/content/cast_loader.h"
 #include "core/content/chapter_loader.h"
 #include "core/content/duel_loader.h"
+#include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/references.h"
 #include "core/content/room_loader.h"
 #include "core/content/script_interface.h"
+#include "core/content/sigil_loader.h"
 #include "core/story/compiler.h"
 
 namespace ratking::content {
@@ -98,6 +100,10 @@ private:
             loadPassives(m_files.sources.at(path), rules, m_content.texts, m_problems);
         for (const std::string& path : takeAll("moves/", ".toml"))
             loadMoves(m_files.sources.at(path), rules, m_content.texts, m_problems);
+        if (const SourceFile* file = take("sigils.toml"))
+            loadSigils(*file, rules, m_content.texts, m_problems);
+        if (const SourceFile* file = take("facets.toml"))
+            loadFacets(*file, rules, m_content.texts, m_problems);
         for (const std::string& path : enemies)
             loadEnemies(m_files.sources.at(path), m_content, m_problems);
     }

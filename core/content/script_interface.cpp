@@ -17,11 +17,13 @@ using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
 constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
+                                                  "WORD", "RIVAL",
                                                   "MOVE MEMBER",
                                                   "MEMBER",
                                                   "GOAL",
                                                   "ROOM WAY_IN",
                                                   "BACKDROP",
+                                                  "memory|plain",
                                                   "MUSIC",
                                                   "SOUND",
                                                   "",
@@ -32,6 +34,7 @@ constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
                                                   "",
                                                   "ENEMY",
                                                   "ENEMY",
+                                                  "ABILITY",
                                                   "RECAP",
                                                   "OBSTACLE WAY",
                                                   "KEY",
@@ -100,6 +103,11 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     };
     switch (direction.verb) {
     case Verb::Battle: checkId(argument(0), Kind::Encounter, content, problems); break;
+    case Verb::Duel:
+        if (const std::string& id = direction.arguments[0]; !content.duels.rivals.contains(id))
+            problems.push_back({where, RK_PHRASE("Duels", "there is no rival '%1'").arg(id),
+                                nearestName(id, keysOf(content.duels.rivals))});
+        break;
     case Verb::GiveOrb:
         checkId(argument(0), Kind::Orb, content, problems);
         checkId(argument(1), Kind::Member, content, problems);
@@ -108,6 +116,7 @@ void checkArguments(const Direction& direction, const Location& where, const Con
         checkId(argument(0), Kind::Gear, content, problems);
         checkId(argument(1), Kind::Member, content, problems);
         break;
+    case Verb::LearnWord: checkId(argument(0), Kind::Word, content, problems); break;
     case Verb::TakeOrb: checkId(argument(0), Kind::Orb, content, problems); break;
     case Verb::ShiftLevel:
         checkId(argument(0), Kind::Fighter, content, problems);
@@ -116,7 +125,13 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Reveal: checkId(argument(0), Kind::Fighter, content, problems); break;
     case Verb::Spare:
     case Verb::Finish: checkId(argument(0), Kind::NamedEnemy, content, problems); break;
+    case Verb::Unlock: checkWord(argument(0), namesOf<Ability>(), problems); break;
     case Verb::Join: checkId(argument(0), Kind::Member, content, problems); break;
+    case Verb::Mood:
+        if (const std::string& mood = direction.arguments[0]; !enumNamed<Mood>(mood))
+            problems.push_back({where, RK_PHRASE("Script", "there is no mood '%1'").arg(mood),
+                                nearestName(mood, namesOf<Mood>())});
+        break;
     case Verb::Goal: checkId(argument(0), Kind::Goal, content, problems); break;
     case Verb::Recap: checkId(argument(0), Kind::Recap, content, problems); break;
     case Verb::GiveKey: checkId(argument(0), Kind::Key, content, problems); break;
@@ -182,6 +197,7 @@ story::Signatures scriptFunctions()
     return {{"times_used", {{String, String}, Number}},
             {"favourite_move", {{String}, String}},
             {"times_down", {{String}, Number}},
+            {"won_duel", {{}, Bool}},
             {"fate", {{String}, String}},
             {"solved", {{String}, String}},
             {"has_key", {{String}, Bool}},
@@ -200,6 +216,16 @@ std::string speakerOf(std::string_view pattern, std::span<const std::string> sub
             letter = '_';
     }
     return id;
+}
+
+std::string tagValue(std::span<const std::string> tags, std::string_view name)
+{
+    const std::string prefix = std::string(name) + ':';
+    for (const std::string& tag : tags) {
+        if (tag.starts_with(prefix))
+            return tag.substr(prefix.size());
+    }
+    return {};
 }
 
 } // namespace ratking::content

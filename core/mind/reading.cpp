@@ -21,12 +21,11 @@ bool givesAny(const Rulebook& rules, const Move& move, Predicate wanted)
 
 std::vector<Pick> sensiblePicks(const Rulebook& rules, const Board& board, Slot who, MoveId move)
 {
-    if (rules[move].has<effect::Talk>())
+    if (rules[move].has<effect::Talk>() || rules[move].has<effect::GiveUp>())
         return {};
     std::vector<Pick> picks = legalPicks(rules, board, who, move);
-    const bool damages = rules[move].damages();
     std::erase_if(picks, [&](const Pick& pick) {
-        return (damages && pick.target && !board[*pick.target].up())
+        return (pick.target && !board[*pick.target].up() && rules[pick.move].damages())
                || whyFail(rules, board, who, pick);
     });
     return picks;

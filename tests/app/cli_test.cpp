@@ -22,6 +22,26 @@ private slots:
         QVERIFY(version.out.startsWith("ratking-cli 0."));
     }
 
+    void listsTheSpells()
+    {
+        const QJsonArray spells = runCli({"sigils", "--json"}).json()["spells"].toArray();
+        QCOMPARE(spells.size(), 160);
+        const QJsonObject bite = spells[1].toObject();
+        QCOMPARE(bite["sigils"], (QJsonArray{"fang", "fang"}));
+        QCOMPARE(bite["name"], "Bite");
+        QCOMPARE(bite["text"], "One enemy. Deals ×1.2 damage.");
+        QCOMPARE(runCli({"sigils"}).out.count('\n'), 160);
+    }
+
+    void patrolSpellsOutARoute()
+    {
+        QCOMPARE(runCli({"patrol", "RRRJDDLTNN"}).out, "RRRJDDLRUULLL\n");
+        QVERIFY(runCli({"patrol", "RRRJDDLTFN", "--json"}).out.contains("\"RRRJDDLRUUKLLL\""));
+        const test::Run bad = runCli({"patrol", "RRTQ"});
+        QCOMPARE(bad.status, 2);
+        QVERIFY(bad.err.startsWith("patrol:1:4: after T comes"));
+    }
+
     void badUsageIsExitTwo_data()
     {
         QTest::addColumn<QString>("words");

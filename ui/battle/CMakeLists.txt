@@ -7,10 +7,12 @@ ratking_module(ui_battle PCH widgets
         casting.cpp
         choreography.cpp
         count_panel.cpp
+        dice_tray.cpp
         flourishes.cpp
         forecast_panel.cpp
         formation.cpp
         gauges.cpp
+        grimoire_view.cpp
         log_delegate.cpp
         log_notes.cpp
         log_reader.cpp
@@ -19,11 +21,19 @@ ratking_module(ui_battle PCH widgets
         move_panel.cpp
         name_tags.cpp
         order_delegate.cpp
+        overture.cpp
         pacing.cpp
+        page_delegate.cpp
         party_delegate.cpp
         passage.cpp
+        performer.cpp
         presenter.cpp
+        repertoire.cpp
         ribbons.cpp
+        set_pieces.cpp
+        sigil_dice.cpp
+        stone_view.cpp
+        symptoms.cpp
         troupe.cpp
     USES
         core_campaign

@@ -1,6 +1,7 @@
 #include "ui/battle/badges.h"
 
 #include "ui/battle/passage.h"
+#include "ui/battle/sigil_dice.h"
 #include "ui/stage/art.h"
 #include "ui/text/term_words.h"
 
@@ -133,10 +134,15 @@ QList<Badge> badgesOf(const EntityCard& card)
     }
     if (card.priority != 0)
         badges << levelBadge("icons/priority", Badges::tr("priority"), card.priority);
+    if (card.form)
+        badges << named("faces/" + card.form->second, Badges::tr("as %1").arg(card.form->first), {},
+                        theme::lamplight);
     if (card.guarding)
         badges << named("icons/guard", Badges::tr("guarding"), {}, theme::paper);
     if (card.linked)
         badges << named("icons/link", Badges::tr("linked"), {}, theme::paper);
+    for (const Sigil die : card.dice)
+        badges << Badge{iconOf(die), {}, {}, theme::paper};
     return badges + standingOf(card);
 }
 

@@ -2,12 +2,16 @@
 
 #include "ui/battle/battlefield.h"
 #include "ui/battle/count_panel.h"
+#include "ui/battle/dice_tray.h"
 #include "ui/battle/forecast_panel.h"
+#include "ui/battle/grimoire_view.h"
 #include "ui/battle/log_reader.h"
 #include "ui/battle/log_view.h"
 #include "ui/battle/move_panel.h"
 #include "ui/battle/order_delegate.h"
+#include "ui/battle/overture.h"
 #include "ui/battle/party_delegate.h"
+#include "ui/battle/stone_view.h"
 #include "ui/stage/hint_button.h"
 #include "ui/stage/slip_list.h"
 #include "ui/stage/theme.h"
@@ -42,6 +46,7 @@ BattleView::BattleView(QWidget* parent)
     connect(m_log, &LogView::lineClicked, this, &BattleView::openLog);
     addLists();
     addMovePanel();
+    addStone();
     auto* count = new CountPanel(*m_presenter, this);
     place(count, CountPanel::area);
     connect(count, &CountPanel::cue, this, &Screen::cue);
@@ -55,6 +60,15 @@ BattleView::BattleView(QWidget* parent)
     m_backButton = addButton(Action::Cancel, "backButton", tr("Back"), {10, 482, 110, 25});
     m_repeatButton = addButton(Action::Repeat, "repeatButton", tr("Repeat"), {124, 482, 104, 25});
     setSpeed(m_speed);
+
+    m_grimoire = new GrimoireView(this);
+    place(m_grimoire, stageRect);
+    m_grimoire->setFocusPolicy(Qt::StrongFocus);
+    connect(m_grimoire, &GrimoireView::closed, this, &BattleView::keepTime);
+    connect(m_grimoire, &Screen::cue, this, &Screen::cue);
+
+    m_overture = new Overture(this);
+    place(m_overture, stageRect);
 
     m_reader = new LogReader(m_presenter->log(), this);
     place(m_reader, stageRect);
@@ -77,7 +91,8 @@ void BattleView::addLists()
     order->setObjectName("order");
     order->setFlow(QListView::LeftToRight);
     order->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    order->setItemDelegate(new OrderDelegate(order));
+    m_order = new OrderDelegate(order);
+    order->setItemDelegate(m_order);
     order->setModel(&m_presenter->order());
     place(order, {300, 0, 850, 78});
     // A slip is wider while it is the actor's.
@@ -110,15 +125,55 @@ void BattleView::addMovePanel()
             hoverAt(row);
     });
     connect(panel, &MovePanel::moveClicked, this, &BattleView::pickMove);
+    connect(panel, &MovePanel::pageClicked, this, &BattleView::openPage);
     connect(panel, &MovePanel::goClicked, this, &BattleView::confirm);
+}
+
+void BattleView::addStone()
+{
+    auto* stone = new StoneView(*m_presenter, this);
+    place(stone, StoneView::area);
+    connect(stone, &StoneView::rowClicked, this, &BattleView::pickDie);
+    auto* tray = new DiceTray(*m_presenter, this);
+    place(tray, DiceTray::area);
+    connect(tray, &DiceTray::rowHovered, this, &BattleView::hoverAt);
+    connect(tray, &DiceTray::rowClicked, this, &BattleView::pickDie);
+    connect(tray, &DiceTray::cue, this, &Screen::cue);
+    m_grimoireButton =
+        addButton(Action::Glossary, "grimoireButton", tr("Grimoire"), {232, 482, 118, 25});
 }
 
 void BattleView::begin(const campaign::Fight& fight, Words words, const Staging& staging)
 {
     m_reader->hide();
+    m_grimoire->hide();
     m_verdictHeard = false;
     m_field->setStaging(staging);
     m_presenter->begin(fight, words);
+    m_curtainDown = m_presenter->state() == Presenter::State::Choosing
+                    && m_presenter->moment()->board().turn == 1;
+    if (isVisible())
+        raiseCurtain();
+}
+
+void BattleView::succeed(Screen& previous)
+{
+    if (m_curtainDown && m_speed != BattleSpeed::Instant)
+        m_overture->rip(previous.grab());
+}
+
+void BattleView::raiseCurtain()
+{
+    if (std::exchange(m_curtainDown, false) && m_presenter->moment()
+        && m_speed != BattleSpeed::Instant)
+        m_field->raiseCurtain();
+}
+
+void BattleView::settle()
+{
+    m_curtainDown = false;
+    m_overture->finish();
+    m_field->settle();
 }
 
 void BattleView::refresh()
@@ -148,20 +203,24 @@ void BattleView::setPaused(bool paused)
 void BattleView::advance(qreal seconds)
 {
     constexpr EnumMap<BattleSpeed, qreal> rates{{1, 2, 4, 4}};
-    const bool busy = m_presenter->state() == Presenter::State::Playing || !m_field->isCalm();
+    const bool busy = m_presenter->state() == Presenter::State::Playing || !m_field->isCalm()
+                      || m_order->isShuffling() || m_overture->isVisible();
     if (m_speed == BattleSpeed::Instant)
         m_presenter->skip();
     const qreal played = seconds * (busy ? rates[m_speed] : 1);
     m_presenter->advance(played);
     m_gauges->advance(played);
     m_field->advance(played);
+    m_order->advance(played);
+    m_overture->advance(played);
     if (!busy)
         m_frames.slowDown();
 }
 
 void BattleView::keepTime()
 {
-    if (isVisible() && !m_paused && m_reader->isHidden() && m_presenter->moment())
+    if (isVisible() && !m_paused && m_reader->isHidden() && m_grimoire->isHidden()
+        && m_presenter->moment())
         m_frames.start();
     else
         m_frames.stop();
@@ -170,6 +229,7 @@ void BattleView::keepTime()
 void BattleView::follow()
 {
     m_backButton->setVisible(canGoBack());
+    m_grimoireButton->setVisible(hasGrimoire());
     m_repeatButton->setVisible(!m_presenter->repetition().empty());
     m_forecast->follow(m_presenter->moment());
     placeForecast();
@@ -185,10 +245,10 @@ void BattleView::placeForecast()
     QRectF forecast(MovePanel::area.topLeft() + QPointF(0, 2),
                     QSizeF(MovePanel::area.width(), 134));
     if (menu() && menu()->actor()) {
-        // At least room for two picks, so that the log does not bob as the cursor moves.
-        const qreal wanted = std::max(m_forecast->heightWanted(logPanel.width()), 96.0);
+        // At least room for two lines, so that the log does not bob as the cursor moves.
+        const qreal wanted = m_forecast->heightWanted(logPanel.width());
         forecast = logPanel;
-        forecast.setTop(logPanel.bottom() - std::min(wanted, logPanel.height() - 26));
+        forecast.setTop(logPanel.bottom() - std::clamp(wanted, 60.0, 76.0));
         log.setBottom(forecast.top() - 2);
     }
     place(m_log, log);
@@ -202,6 +262,22 @@ void BattleView::openLog(const QModelIndex& line)
     keepTime();
 }
 
+bool BattleView::hasGrimoire() const
+{
+    return menu()
+           && std::ranges::any_of(
+               m_presenter->moment()->board().entities, [](const battle::Entity& entity) {
+                   return entity.home == battle::Side::Party && !entity.stone.dice.empty();
+               });
+}
+
+void BattleView::openGrimoire()
+{
+    if (hasGrimoire())
+        m_grimoire->open(m_presenter->grimoire(), m_presenter->moment()->words);
+    keepTime();
+}
+
 void BattleView::paintStage(QPainter& painter)
 {
     painter.fillRect(stageRect.adjusted(0, 0, 2, 2), theme::ink);
@@ -210,6 +286,7 @@ void BattleView::paintStage(QPainter& painter)
 
 void BattleView::showEvent(QShowEvent* /*event*/)
 {
+    raiseCurtain();
     keepTime();
 }
 

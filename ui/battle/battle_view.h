@@ -11,9 +11,12 @@ namespace ratking::ui {
 class Battlefield;
 class ForecastPanel;
 class Gauges;
+class GrimoireView;
 class HintButton;
 class LogReader;
 class LogView;
+class OrderDelegate;
+class Overture;
 
 /// The battle screen. It mirrors a Fight, and turns keys and clicks into inputs for its menu.
 class BattleView : public Screen {
@@ -27,6 +30,9 @@ public:
     /// Call this after every command that the fight was given.
     void refresh();
     void clear();
+    void succeed(Screen& previous) override;
+    /// Brings the entrances, and any effects, to their end.
+    void settle();
 
     BattleSpeed speed() const { return m_speed; }
     void setSpeed(BattleSpeed speed);
@@ -56,13 +62,18 @@ protected:
 private:
     void addLists();
     void addMovePanel();
+    void addStone();
+    void raiseCurtain();
     void keepTime();
     void follow();
     void placeForecast();
     void openLog(const QModelIndex& line);
+    bool hasGrimoire() const;
+    void openGrimoire();
 
     const battle::Menu* menu() const;
     bool isAiming() const;
+    bool isDrafting() const;
     bool canGoBack() const;
     /// These two are false if a strike has cut in, which ends whatever the press was a part of.
     bool send(battle::MenuInput::Kind kind, int index = 0);
@@ -72,6 +83,8 @@ private:
     void cancel();
     void repeat();
     void pickMove(int row);
+    void pickDie(int row);
+    void openPage(int firstRow);
     std::optional<int> targetRowOf(battle::Slot who) const;
     void hoverOver(battle::Slot who);
     void pickEntity(battle::Slot who);
@@ -82,12 +95,17 @@ private:
     LogView* m_log;
     ForecastPanel* m_forecast = nullptr;
     HintButton* m_repeatButton = nullptr;
+    OrderDelegate* m_order = nullptr;
+    Overture* m_overture = nullptr;
     LogReader* m_reader = nullptr;
+    GrimoireView* m_grimoire = nullptr;
+    HintButton* m_grimoireButton = nullptr;
     HintButton* m_backButton = nullptr;
     HintButton* m_speedButton = nullptr;
     FrameTimer m_frames;
     BattleSpeed m_speed = BattleSpeed::Normal;
     bool m_paused = false;
+    bool m_curtainDown = false; ///< The battle is at its start, and has not been seen yet.
     bool m_verdictHeard = false;
 };
 

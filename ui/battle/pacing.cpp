@@ -39,13 +39,16 @@ double secondsAfter(const Beats& beats, std::size_t index)
 
     const double own = std::visit(
         Overloaded{
-            [](const event::TurnBegan&) { return 0.0; },
+            [](const event::TurnBegan& began) { return began.whose ? 0.15 : 0.0; },
+            [](const event::SplitOff&) { return 0.7; },
+            [](const event::Recombined&) { return 0.7; },
             [](const event::LimitNears&) { return 0.0; },
             [](const event::TurnEnding&) { return 0.0; },
             [](const event::Paid&) { return 0.0; },
             [](const event::OrderFixed&) { return 0.15; },
             [](const event::Announced&) { return 0.8; },
             [](const event::Noticed&) { return 1.1; },
+            [](const event::DiceRolled&) { return 0.25; },
             [](const event::CountReached&) { return 0.6; },
             [](const event::PickSpoiled&) { return 0.9; },
             [](const event::PhaseBegan&) { return 0.8; },
@@ -54,7 +57,7 @@ double secondsAfter(const Beats& beats, std::size_t index)
             [](const event::Waited&) { return 0.3; },
             [](const event::Skipped& skipped) { return skipped.status ? 0.5 : 0.0; },
             [&](const event::Detonated&) { return firstBurst->entry.id == entry.id ? 0.7 : 0.08; },
-            [](const event::Jumped&) { return 0.1; },
+            [](const event::Jumped&) { return jump; },
             [](const event::Ended&) { return 0.6; },
             [&](const auto&) { return entry.cause ? effect : reaction; },
         },

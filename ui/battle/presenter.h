@@ -5,6 +5,7 @@
 #include "ui/models/log_model.h"
 #include "ui/models/move_model.h"
 #include "ui/models/order_model.h"
+#include "ui/models/page_model.h"
 
 namespace ratking::ui {
 
@@ -25,6 +26,7 @@ public:
 
     EntityModel& entities() { return m_entities; }
     MoveModel& moves() { return m_moves; }
+    PageModel& pages() { return m_pages; }
     OrderModel& order() { return m_order; }
     LogModel& log() { return m_log; }
 
@@ -45,6 +47,7 @@ public:
     const Moment* moment() const { return m_moment ? &*m_moment : nullptr; }
     /// The entry that stands directly in the turn and was played last, such as a move.
     const battle::Entry& headline() const { return m_fight->beats()[m_headline].entry; }
+    campaign::Grimoire grimoire() const { return m_fight->grimoire(); }
     /// As played so far: it stands full while the strike is shown.
     const std::optional<campaign::InputCount>& count() const { return m_count; }
     /// The presses that would make last turn's picks again. Empty if there is nothing to repeat.
@@ -64,6 +67,7 @@ signals:
 
 private:
     bool behind() const { return m_played < m_fight->beats().size(); }
+    bool opensWithoutTheParty() const;
     void take();
     void leap();
     void finish();
@@ -71,6 +75,7 @@ private:
 
     EntityModel m_entities{this};
     MoveModel m_moves{this};
+    PageModel m_pages{this};
     OrderModel m_order{this};
     LogModel m_log{this};
 

@@ -24,6 +24,7 @@ enum class Action {
     Pause,
     Run,
     Repeat,
+    Concede,
     // In the combat log.
     FilterWho,
     FilterKind,
@@ -32,6 +33,7 @@ enum class Action {
     Copy,
     Export,
     Party,
+    Journal,
 };
 
 std::optional<Action> actionOf(const QKeyEvent& event);

@@ -22,6 +22,8 @@ void addPassives(EntityCard& card, const Moment& moment)
 {
     for (const Held& held : moment.board()[card.slot].passives) {
         const Passive& passive = moment.seen.rules()[held.passive];
+        if (!passive.puppet.empty())
+            card.guise = QString::fromStdString(passive.puppet);
         if (passive.kind != PassiveKind::Gear)
             card.passives.push_back({moment.words.nameOf(held.passive), held.turnsLeft,
                                      passive.harmful, passive.kind == PassiveKind::Innate,
@@ -43,6 +45,7 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
                     .priority = priorityOf(moment.seen.rules(), entity),
                     .prime = entity.prime,
                     .phase = entity.phase,
+                    .turned = entity.side != entity.home,
                     .leaving = entity.leaving,
                     .guarding = entity.braces[Brace::Guard],
                     .linked = entity.braces[Brace::Link] || entity.link.has_value(),
@@ -58,6 +61,14 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
         card.revealed = {entity.base.stats[Stat::Attack], entity.base.stats[Stat::Defense]};
     if (entity.charging)
         card.charging = moment.words.nameOf(entity.charging->move);
+    if (entity.up())
+        card.dice = entity.stone.dice;
+    if (entity.rejoined())
+        card.partOf = moment.board().splitter->who;
+    if (const auto& splitter = moment.board().splitter;
+        splitter && splitter->who == slot && splitter->form)
+        card.form = {moment.words.nameOf(*splitter->form),
+                     QString::fromStdString(moment.seen.rules()[*splitter->form].role.puppet)};
     addPassives(card, moment);
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])
@@ -129,7 +140,8 @@ SideFilter::SideFilter(Side side, QAbstractItemModel* entities, QObject* parent)
 
 bool SideFilter::filterAcceptsRow(int row, const QModelIndex& parent) const
 {
-    return cardAt<EntityCard>(sourceModel()->index(row, 0, parent)).side == m_side;
+    const auto card = cardAt<EntityCard>(sourceModel()->index(row, 0, parent));
+    return card.side == m_side && !card.partOf;
 }
 
 } // namespace ratking::ui

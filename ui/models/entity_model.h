@@ -49,11 +49,17 @@ struct EntityCard {
     EnumMap<battle::Status, std::optional<int>> statuses;
     std::optional<battle::Condition::Prime> prime;
     std::vector<Bearing> passives;
-    QString charging; ///< The name of the move, if any.
+    battle::Sigils dice; ///< Of its sigil stone.
+    QString charging;    ///< The name of the move, if any.
     /// An enemy's attack and defense, once they are revealed.
     std::optional<std::pair<int, int>> revealed;
     std::optional<battle::Wear> wear; ///< A boss's, while its HP is hidden.
+    /// The name and the figure of the facet whose form she has taken.
+    std::optional<std::pair<QString, QString>> form;
+    std::optional<battle::Slot> partOf; ///< For a facet that has recombined, and is not shown.
     int phase = 1;
+    QString guise;       ///< The puppet that a passive has turned it into, if any.
+    bool turned = false; ///< It fights for the other side just now.
     bool leaving = false;
     bool guarding = false;
     bool linked = false;
@@ -78,7 +84,7 @@ public:
     void show(const Moment& moment);
 };
 
-/// The rows of an EntityModel that are on one side.
+/// The rows of an EntityModel that are on one side, and to be seen.
 class SideFilter : public QSortFilterProxyModel {
     Q_OBJECT
 

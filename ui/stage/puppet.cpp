@@ -105,13 +105,26 @@ void Puppet::paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) 
     // The pieces have clear borders; smoothing their rectangles as well would only cost time.
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (std::size_t part = 0; part < placed.size(); ++part) {
-        if (now.joints[part].opacity <= 0)
+        if (now.joints[part].opacity <= 0
+            || std::ranges::count(m_leftOut, m_figure->rig.parts[part].name) > 0)
             continue;
         painter.setTransform(placed[part] * standing);
         painter.setOpacity(opacity * now.joints[part].opacity);
         m_figure->cutouts.paint(painter, m_figure->rig.parts[part].name);
     }
     painter.restore();
+}
+
+QRectF Puppet::head() const
+{
+    if (!m_figure)
+        return {};
+    const Rig& rig = m_figure->rig;
+    const auto part = std::ranges::find(rig.parts, "head", &Rig::Part::name);
+    if (part == rig.parts.end())
+        return {-30, bounds().top(), 60, 60};
+    return rig.placements(stance())[part - rig.parts.begin()].mapRect(
+        m_figure->cutouts.bounds(part->name));
 }
 
 QList<QPointF> Puppet::threadPins(QPointF feet, qreal scale, Facing facing) const

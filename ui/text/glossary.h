@@ -41,12 +41,18 @@ private:
         Warning,
         Down,
         Hidden,
+        Sigil,
         Count,
+        Splitting,
+        Form,
+        Recombining,
+        Tempo,
         Thread,
     };
 
     static QList<Word> wordsIn(const battle::Event& event);
     Entry entryFor(Word word) const;
+    Entry entryForOtherForms(Word word) const;
     Entry entryFor(battle::Status status) const;
     Entry entryFor(battle::PrimeType type) const;
     Entry entryFor(battle::MoveId move) const;

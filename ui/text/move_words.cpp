@@ -71,10 +71,18 @@ Sentence describeConditions(const Conditions& needs)
 
 } // namespace
 
-Sentence describe(const Move& move, const Rulebook& rules, const Words& words)
+Sentence describe(const Move& move, const Rulebook& rules, const Words& words, bool byTempo)
 {
-    const StepSetting setting{rules, words, move.element, move.aim == Aim::Self};
-    const QString charge = move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
+    if (move.drafts) {
+        return Sentence::fill(
+            MoveWords::tr(
+                "Each turn %1 dice show sigils. Lay up to three to make a spell: the first says "
+                "what happens, the second to whom, and the third adds a twist. The rest stay."),
+            {terms::number(rules.stone.dice)});
+    }
+    const StepSetting setting{rules, words, move.element, move.aim == Aim::Self, byTempo};
+    const QString charge =
+        move.charges && !rules.realTime ? MoveWords::tr("Charges for a turn.") : QString();
     const Sentence primes = move.primes
                                 ? Sentence::fill(MoveWords::tr("Primes %1."), {name(*move.primes)})
                                 : Sentence();
@@ -94,6 +102,7 @@ QString describe(Hindrance why, const Move& move)
     case Hindrance::NoTarget: return MoveWords::tr("There is nobody to aim it at.");
     case Hindrance::NoAp: return MoveWords::tr("There is not enough AP.");
     case Hindrance::NoStack: return MoveWords::tr("Its stacks are used up.");
+    case Hindrance::NoSigils: return MoveWords::tr("Its sigils have not been laid.");
     case Hindrance::Blinded: return MoveWords::tr("The blinded cannot single anyone out.");
     case Hindrance::TargetNotDown: return MoveWords::tr("The target is not down.");
     case Hindrance::HelpedUpTooOften:
@@ -110,6 +119,11 @@ QString describe(Hindrance why, const Move& move)
     case Hindrance::NothingToSay: return MoveWords::tr("The target has nothing to say.");
     case Hindrance::NoRoom: return MoveWords::tr("There is no room for anyone else.");
     case Hindrance::LetGo: return MoveWords::tr("The cast was let go.");
+    case Hindrance::CannotSplit: return MoveWords::tr("The user cannot split.");
+    case Hindrance::TooFewHp: return MoveWords::tr("It would leave her with no HP.");
+    case Hindrance::TooManyFacets: return MoveWords::tr("No more facets can be apart at once.");
+    case Hindrance::FacetNotUp: return MoveWords::tr("The facet is not up.");
+    case Hindrance::NotItsTurn: return MoveWords::tr("It is somebody else’s turn.");
     }
     return {};
 }

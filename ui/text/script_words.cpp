@@ -5,6 +5,7 @@
 #include "ui/text/language.h"
 #include "ui/text/move_words.h"
 #include "ui/text/passive_words.h"
+#include "ui/text/sigil_words.h"
 #include "ui/text/words.h"
 
 #include <QLocale>
@@ -27,13 +28,15 @@ std::pair<QString, QList<TextSpan>> styledFrom(const story::Composed& composed, 
         return static_cast<int>(
             QString::fromUtf8(text.substr(0, std::max(byte, start) - start)).size());
     };
+    static const std::map<std::string, TextSpan::Style> styles{{"i", TextSpan::Style::Italic},
+                                                               {"b", TextSpan::Style::Bold},
+                                                               {"struck", TextSpan::Style::Struck}};
     QList<TextSpan> spans;
     for (const story::Span& span : composed.spans) {
         const int from = positionOf(span.start);
         const int length = positionOf(span.start + span.length) - from;
-        if (length > 0 && (span.name == "i" || span.name == "b"))
-            spans.append(
-                {from, length, span.name == "i" ? TextSpan::Style::Italic : TextSpan::Style::Bold});
+        if (const auto style = styles.find(span.name); length > 0 && style != styles.end())
+            spans.append({from, length, style->second});
     }
     return {QString::fromUtf8(text), spans};
 }
@@ -41,7 +44,7 @@ std::pair<QString, QList<TextSpan>> styledFrom(const story::Composed& composed, 
 SpeakerSide sideOfSpeaker(const content::Content& content, std::string_view speaker)
 {
     const auto found = content.speakers.find(speaker);
-    switch (found == content.speakers.end() ? content::Allegiance::Other : found->second) {
+    switch (found == content.speakers.end() ? content::Allegiance::Other : found->second.side) {
     case content::Allegiance::Party: return SpeakerSide::Party;
     case content::Allegiance::Enemy: return SpeakerSide::Enemy;
     case content::Allegiance::Source: return SpeakerSide::Source;
@@ -50,14 +53,11 @@ SpeakerSide sideOfSpeaker(const content::Content& content, std::string_view spea
     return SpeakerSide::Other;
 }
 
-QString faceIn(const story::Line& line)
+QString voiceOf(const content::Content& content, std::string_view speaker)
 {
-    constexpr std::string_view prefix = "face:";
-    for (const std::string& tag : line.tags) {
-        if (tag.starts_with(prefix))
-            return QString::fromStdString(tag.substr(prefix.size()));
-    }
-    return {};
+    const auto found = content.speakers.find(speaker);
+    return found == content.speakers.end() ? QString()
+                                           : QString::fromStdString(found->second.voice.id);
 }
 
 } // namespace
@@ -70,16 +70,21 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     // narration.
     const std::string speaker = content::speakerOf(line.pattern, line.substitutions);
 
-    SpokenLine spoken{QString::fromStdString(speaker)};
+    const std::string mistaken = speaker.empty() ? "" : content::tagValue(line.tags, "as");
+    const std::string& shown = m_content.speakers.contains(mistaken) ? mistaken : speaker;
+    SpokenLine spoken{QString::fromStdString(shown)};
     std::tie(spoken.text, spoken.spans) =
         styledFrom(composed, speaker.empty() ? 0 : composed.speechStart);
     if (speaker.empty())
         return spoken;
-    spoken.speakerName = m_content.speakers.contains(speaker)
-                             ? words.name("speaker", speaker)
+    spoken.speakerName = m_content.speakers.contains(shown)
+                             ? words.name("speaker", shown)
                              : QString::fromStdString(composed.speaker);
-    spoken.side = sideOfSpeaker(m_content, speaker);
-    spoken.face = faceIn(line);
+    spoken.side = sideOfSpeaker(m_content, shown);
+    spoken.face = QString::fromStdString(content::tagValue(line.tags, "face"));
+    spoken.voice = voiceOf(m_content, speaker); // The ear remembers who it really was.
+    spoken.torn = std::ranges::count(line.tags, "torn") > 0;
+    spoken.misremembered = shown != speaker;
     return spoken;
 }
 
@@ -96,7 +101,8 @@ SpokenLine ScriptWords::reply(const campaign::Reply& reply, std::string_view mem
             .speakerName = Words(m_content.texts).name("member", member),
             .side = SpeakerSide::Party,
             .text = taken.text,
-            .spans = taken.spans};
+            .spans = taken.spans,
+            .voice = voiceOf(m_content, member)};
 }
 
 ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) const
@@ -127,6 +133,10 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return aboutOrb(tr("%1 gains an orb: %2").arg(member, move));
     case campaign::Notice::Kind::OrbStowed:
         return aboutOrb(tr("A spare orb is put away: %1").arg(move));
+    case campaign::Notice::Kind::WordLearned:
+        return aboutOrb(
+            tr("A secret word: %1 (%2)")
+                .arg(move, listOf(rules[*rules.findMove(notice.thing)].sigils, words).plainText()));
     case campaign::Notice::Kind::OrbTaken:
         return {tr("An orb is given up: %1").arg(move), tr("The party no longer has it.")};
     case campaign::Notice::Kind::GearGiven:
@@ -145,6 +155,10 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
     case campaign::Notice::Kind::Shared:
         return {tr("The Source has had time to think"),
                 tr("Every enemy in this chapter now knows what the others have seen.")};
+    case campaign::Notice::Kind::CanSplit:
+        return {tr("%1 can split").arg(member),
+                tr("In battle each of her facets has a page beside her orbs. She can take its "
+                   "form, or let it out to fight.")};
     case campaign::Notice::Kind::Rested: break;
     }
     return {tr("The party rests"), tr("Every orb has all of its stacks again.")};

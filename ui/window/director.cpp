@@ -16,7 +16,8 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
       m_content(content),
       m_settings(settings),
       m_options(std::move(options)),
-      m_shelf(QDir(m_options.dataFolder).filePath("saves"), content)
+      m_shelf(QDir(m_options.dataFolder).filePath("saves"), content),
+      m_scenes(content)
 {
     connect(&stage, &Stage::cue, this, &Director::sound);
     connect(&stage, &Stage::pauseRequested, this, &Director::openPause);
@@ -45,7 +46,7 @@ void Director::showTitle()
     m_stage.closePages();
     m_play.reset();
     openTitle();
-    emit musicWanted(QString::fromStdString(m_content.chapters.front().music.id));
+    emit musicWanted("title");
 }
 
 void Director::resume(campaign::LoadedGame loaded)
@@ -74,9 +75,11 @@ bool Director::jumpTo(const QString& scene)
         }
     }
     std::optional<campaign::State> state =
-        lab::sceneState(m_content, scene.toStdString(), m_options.difficulty);
+        m_scenes.stateAt(scene.toStdString(), m_options.difficulty);
     if (state)
         startStory(std::move(*state), Autosaving::Off);
+    if (state && scene.startsWith("chapter:"))
+        openChapterCard();
     return state.has_value();
 }
 
@@ -98,12 +101,16 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
     m_stage.present(nullptr);
     m_stage.closePages();
     m_play = std::move(play);
+    m_chapter.clear();
     m_autosaving = m_options.autosaves ? autosaving : Autosaving::Off;
     m_play->follow(m_settings.current());
 
     connect(m_play.get(), &Play::movedOn, this, &Director::followPlay);
     connect(m_play.get(), &Play::cue, this, &Director::sound);
     connect(m_play.get(), &Play::partyRequested, this, &Director::openParty);
+    connect(m_play.get(), &Play::journalRequested, this, &Director::openJournal);
+    connect(m_play.get(), &Play::restReached, this, &Director::openRest);
+    connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);
     connect(m_play.get(), &Play::worthSaving, this, &Director::autosaveInPassing);
     connect(m_play.get(), &Play::logExported, this, &Director::exportLog);
     connect(m_play.get(), &Play::faulted, this, [this](const Diagnostics& faults) {
@@ -129,6 +136,7 @@ void Director::startNewGame(battle::Difficulty difficulty)
 {
     const Seed seed = m_options.seed.value_or(QRandomGenerator::global()->generate());
     startStory(campaign::Playthrough::newGame(m_content, seed, difficulty), Autosaving::On);
+    openChapterCard();
 }
 
 /// A careless bot plays a new game up to there, on the difficulty that it needs to get there.
@@ -164,6 +172,14 @@ void Director::followPlay()
         break;
     }
     emit musicWanted(music);
+
+    if (const campaign::Playthrough* game = m_play->playthrough()) {
+        const std::string before = std::exchange(m_chapter, game->state().chapter);
+        // Riding the lines to another chapter does not begin it.
+        if (!before.empty() && before != m_chapter
+            && game->state().room == m_content.chapter(m_chapter)->start.room.id)
+            openChapterCard();
+    }
 }
 
 void Director::sound(const QString& id)

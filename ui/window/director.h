@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/scenes.h"
 #include "ui/menus/question_page.h"
 #include "ui/storage/save_shelf.h"
 #include "ui/window/play.h"
@@ -7,6 +8,7 @@
 
 namespace ratking::ui {
 
+class DuelPlay;
 class PausePage;
 
 /// How the program was asked to run.
@@ -49,6 +51,7 @@ signals:
 
 private:
     enum class Autosaving { On, Off };
+    enum class DuelScene { Assigning, UnderWay, Lesson };
     using MenuScenes = std::vector<std::pair<QString, void (*)(Director&)>>;
 
     static const MenuScenes& menuScenes();
@@ -70,6 +73,12 @@ private:
     void exportLog(const QString& text);
     void leaveForTitle();
 
+    // In director_duels.cpp.
+    void openDuels();
+    DuelPlay& playDuel(const duel::Rival& rival, Seed seed);
+    void offerRematch(const duel::Match& match);
+    void jumpToDuel(DuelScene scene);
+
     // In director_menus.cpp.
     void openTitle();
     void openContentNote();
@@ -82,6 +91,7 @@ private:
     void openLoad();
     void openSettings();
     void openCredits();
+    void openChapterCard();
     void openControls();
     void openDefeat();
     void openEnd();
@@ -89,14 +99,21 @@ private:
     void tell(const QString& name, const QuestionPage::Wording& wording);
     void askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave);
 
+    // In director_stops.cpp.
+    void openRest();
+    void openTravel();
+
     Stage& m_stage;
     const content::Content& m_content;
     Settings& m_settings;
     GameOptions m_options;
     SaveShelf m_shelf;
+    lab::SceneFinder m_scenes;
 
     std::unique_ptr<Play> m_play;
     Autosaving m_autosaving = Autosaving::Off;
+    std::string m_chapter; ///< The one that the play was in when it was last followed.
+    std::vector<std::string> m_duelAbilities; ///< As last assigned in the Duel menu.
     QPointer<QuestionPage> m_unsavedQuestion;
 };
 

@@ -4,6 +4,7 @@
 
 #include "core/lab/scenes.h"
 #include "ui/journal/journal_page.h"
+#include "ui/menus/chapter_card.h"
 #include "ui/menus/difficulty_page.h"
 #include "ui/menus/outcome_pages.h"
 #include "ui/menus/pause_page.h"
@@ -33,6 +34,10 @@ const Director::MenuScenes& Director::menuScenes()
         {"settings", [](Director& self) { self.openSettings(); }},
         {"credits", [](Director& self) { self.openCredits(); }},
         {"controls", [](Director& self) { self.openControls(); }},
+        {"duel-menu", [](Director& self) { self.openDuels(); }},
+        {"duel-abilities", [](Director& self) { self.jumpToDuel(DuelScene::Assigning); }},
+        {"duel", [](Director& self) { self.jumpToDuel(DuelScene::UnderWay); }},
+        {"duel-lesson", [](Director& self) { self.jumpToDuel(DuelScene::Lesson); }},
         {"pause",
          [](Director& self) {
              self.skipTo(Activity::Exploring);
@@ -59,6 +64,32 @@ const Director::MenuScenes& Director::menuScenes()
              self.skipTo(Activity::Defeated);
              self.openJournal();
          }},
+        {"journal-story",
+         [](Director& self) {
+             self.jumpTo("room:cloakroom");
+             self.openJournal();
+         }},
+        {"journal-map",
+         [](Director& self) {
+             self.jumpTo("room:yard");
+             self.m_stage.open(new JournalPage(self.m_play->playthrough()->state(), self.m_content,
+                                               JournalPage::Part::Map));
+         }},
+        {"rest",
+         [](Director& self) {
+             self.jumpTo("node:CloakroomRest");
+             self.openRest();
+         }},
+        {"travel",
+         [](Director& self) {
+             self.jumpTo("node:CloakroomRest");
+             self.openTravel();
+         }},
+        {"victory",
+         [](Director& self) {
+             self.skipTo(Activity::Fighting);
+             self.openVictory();
+         }},
         {"defeat", [](Director& self) { self.skipTo(Activity::Defeated); }},
         {"end", [](Director& self) { self.skipTo(Activity::Finished); }},
     };
@@ -71,6 +102,7 @@ void Director::openTitle()
     connect(page, &TitlePage::continueRequested, this, &Director::load);
     connect(page, &TitlePage::newGameRequested, this, &Director::openContentNote);
     connect(page, &TitlePage::loadRequested, this, &Director::openLoad);
+    connect(page, &TitlePage::duelRequested, this, &Director::openDuels);
     connect(page, &TitlePage::settingsRequested, this, &Director::openSettings);
     connect(page, &TitlePage::creditsRequested, this, &Director::openCredits);
     connect(page, &TitlePage::quitRequested, this, &Director::quitRequested);
@@ -102,10 +134,13 @@ void Director::openPause()
     const bool awayFromBattle = game && game->activity() == Activity::Exploring
                                 && game->state().wayBack && !game->state().nightmare;
     auto* page = new PausePage({billing.chapter, billing.place, billing.goal, m_play->difficulty(),
-                                game != nullptr, game && game->canArrange(), awayFromBattle});
+                                game != nullptr, game && game->canArrange(), awayFromBattle,
+                                game && game->activity() == Activity::Exploring
+                                    && game->restTrip() != campaign::RestTrip::None});
     connect(page, &PausePage::partyRequested, this, &Director::openParty);
     connect(page, &PausePage::wayBackRequested, this,
             [this] { leaveMenusAnd(campaign::GoBack{}); });
+    connect(page, &PausePage::restRequested, this, [this] { leaveMenusAnd(campaign::GoToRest{}); });
     connect(page, &PausePage::saveRequested, this, &Director::openSave);
     connect(page, &PausePage::journalRequested, this, &Director::openJournal);
     connect(page, &PausePage::loadRequested, this, &Director::openLoad);
@@ -142,7 +177,10 @@ void Director::openParty()
 
 void Director::openJournal()
 {
-    auto* page = new JournalPage(m_play->playthrough()->state().journal, m_content);
+    const campaign::Playthrough& game = *m_play->playthrough();
+    auto* page =
+        new JournalPage(game.state(), m_content,
+                        game.fight() ? JournalPage::Part::Battles : JournalPage::Part::Story);
     connect(page, &JournalPage::exportRequested, this, &Director::exportLog);
     m_stage.open(page);
 }
@@ -193,6 +231,20 @@ void Director::openSettings()
 void Director::openCredits()
 {
     m_stage.open(new ReferencePage(References::credits()));
+}
+
+/// A chapter outside the campaign has none.
+void Director::openChapterCard()
+{
+    const campaign::State& state = m_play->playthrough()->state();
+    const auto chapter =
+        std::ranges::find(m_content.chapters, state.chapter, &content::Chapter::id);
+    if (chapter == m_content.chapters.end())
+        return;
+    m_stage.open(new ChapterCard(m_content, *chapter,
+                                 static_cast<int>(chapter - m_content.chapters.begin()) + 1,
+                                 m_play->billing().puppets));
+    emit cue("chapter");
 }
 
 void Director::openControls()

@@ -24,16 +24,25 @@ int charactersPerSecond(TextSpeed speed)
 StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
     : m_game(std::move(game)),
       m_room(*m_game),
+      m_cave(*m_game),
       m_dialogue(*m_game)
 {
     m_room.refresh();
     if (m_game->fight())
         beginBattle();
+    connectDuel();
+    if (m_game->match())
+        beginDuel();
 
     connect(&m_room.view(), &RoomView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
     connect(&m_room.view(), &RoomView::caughtUp, this, &Play::movedOn);
     connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
+    connect(&m_room.view(), &RoomView::journalRequested, this, &Play::journalRequested);
+    connect(&m_cave.view(), &CaveView::commanded, this,
+            [this](const world::Command& command) { carryOut(command); });
+    connect(&m_cave.view(), &CaveView::partyRequested, this, &Play::partyRequested);
+    connect(&m_cave.view(), &CaveView::journalRequested, this, &Play::journalRequested);
     connect(&m_dialogue.view(), &DialogueView::advanced, this,
             [this] { carryOut(campaign::Advance{}); });
     connect(&m_dialogue.view(), &DialogueView::chosen, this,
@@ -47,8 +56,12 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
 
 Screen* StoryPlay::screen()
 {
+    if (m_cave.isOn())
+        return &m_cave.view();
     if (m_room.view().isPlayingOut())
         return &m_room.view();
+    if (m_game->match())
+        return &m_duel;
     if (m_game->fight())
         return &m_battle;
     if (m_game->conversation())
@@ -94,12 +107,14 @@ void StoryPlay::retry()
 void StoryPlay::follow(const Preferences& preferences)
 {
     m_dialogue.view().setTextSpeed(charactersPerSecond(preferences.textSpeed));
+    m_duel.setHoldToCast(preferences.holdToCast);
     m_battle.setSpeed(preferences.battleSpeed);
 }
 
 void StoryPlay::carryOut(const campaign::Command& command)
 {
     const int scene = m_game->sceneNumber();
+    const bool wasInCave = m_cave.isOn();
     const auto before = std::pair(m_game->activity(), m_game->music());
     if (std::holds_alternative<campaign::Retry>(command)
         || std::holds_alternative<campaign::GoToRest>(command))
@@ -114,14 +129,17 @@ void StoryPlay::carryOut(const campaign::Command& command)
     if (newScene && !m_game->fight())
         m_battle.clear(); // A scene within the battle may yet end it.
     m_room.refresh();
-    if (m_game->conversation())
+    if (m_game->match())
+        beginDuel();
+    else if (m_game->conversation())
         m_dialogue.showNext();
     else if (m_game->fight() && newScene)
         beginBattle();
     else if (m_game->fight())
         m_battle.refresh();
 
-    if (moved)
+    m_cave.refresh();
+    if (moved || wasInCave != m_cave.isOn())
         emit movedOn();
     for (const std::string& sound : outcome.sounds)
         emit cue(QString::fromStdString(sound));
@@ -129,6 +147,23 @@ void StoryPlay::carryOut(const campaign::Command& command)
         emit worthSaving();
     if (!outcome.faults.empty())
         emit faulted(outcome.faults);
+    offerStops(outcome.events);
+}
+
+void StoryPlay::offerStops(const world::Events& events)
+{
+    for (const world::Event& event : events) {
+        m_resting = m_resting || std::holds_alternative<world::Rested>(event);
+        if (const auto* used = std::get_if<world::UsedPiece>(&event);
+            used && used->piece->is<world::Station>())
+            emit travelRequested();
+    }
+    if (m_game->activity() != Activity::Exploring || !std::exchange(m_resting, false))
+        return;
+    // The party's talk may have taken it somewhere else.
+    if (const world::Piece* beside = m_game->walk().usable(m_game->progress());
+        beside && beside->is<world::Rest>())
+        emit restReached();
 }
 
 void StoryPlay::finishTurn()
@@ -139,12 +174,41 @@ void StoryPlay::finishTurn()
     carryOut(campaign::Advance{});
 }
 
+void StoryPlay::connectDuel()
+{
+    connect(&m_duel, &DuelView::commanded, this,
+            [this](const duel::Command& command) { m_game->apply(command); });
+    connect(&m_duel, &DuelView::exportRequested, this, &Play::logExported);
+    connect(&m_duel, &DuelView::finished, this, [this] {
+        m_duel.clear(); // The match goes with this command.
+        carryOut(campaign::Advance{});
+    });
+}
+
+void StoryPlay::beginDuel()
+{
+    m_duel.begin(*m_game->match(), Words(m_game->content().texts),
+                 QString::fromStdString(m_game->backdrop()));
+}
+
 void StoryPlay::beginBattle()
 {
     const Billing billed = billing();
-    m_battle.begin(
-        *m_game->fight(), Words(m_game->content().texts),
-        {QString::fromStdString(m_game->backdrop()), billed.chapter, billed.place, billed.hint});
+    const content::Content& content = m_game->content();
+    const Words words(content.texts);
+    Staging staging{QString::fromStdString(m_game->backdrop()), billed.chapter, billed.place,
+                    billed.hint};
+    const std::vector<battle::Role>& roles = m_game->fight()->roles();
+    const auto boss = std::ranges::find_if(roles, [&](const battle::Role& role) {
+        const auto enemy = content.enemies.find(role.id);
+        return role.side == battle::Side::Enemies && enemy != content.enemies.end()
+               && enemy->second.boss;
+    });
+    if (boss != roles.end()) {
+        staging.boss = static_cast<battle::Slot>(boss - roles.begin());
+        staging.epithet = words.text("enemy", boss->id, "epithet");
+    }
+    m_battle.begin(*m_game->fight(), words, staging);
 }
 
 } // namespace ratking::ui

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/battle/battle_view.h"
+#include "ui/window/cave_presenter.h"
+#include "ui/duel/duel_view.h"
 #include "ui/window/dialogue_presenter.h"
 #include "ui/window/play.h"
 #include "ui/window/room_presenter.h"
@@ -27,16 +29,26 @@ public:
     void carryOut(const campaign::Command& command) override;
 
     void follow(const Preferences& preferences) override;
-    void settle() override { m_dialogue.view().settle(); }
+    void settle() override
+    {
+        m_dialogue.view().settle();
+        m_battle.settle();
+    }
 
 private:
     void finishTurn();
     void beginBattle();
+    void offerStops(const world::Events& events);
+    void connectDuel();
+    void beginDuel();
 
     std::unique_ptr<campaign::Playthrough> m_game;
     RoomPresenter m_room;
+    CavePresenter m_cave;
     DialoguePresenter m_dialogue;
     BattleView m_battle;
+    bool m_resting = false; ///< From using a rest until the party is free again.
+    DuelView m_duel;
 };
 
 } // namespace ratking::ui

@@ -60,7 +60,7 @@ std::vector<WorkedCase> readCases()
 {
     std::vector<WorkedCase> cases;
     Diagnostics problems;
-    for (const QString name : {"moves", "gear"}) {
+    for (const QString name : {"moves", "gear", "facets"}) {
         const QString path = test::sourcePath("tests/core/battle/cases/" + name + ".toml");
         content::readToml(ui::readFile(path, problems).value(), problems,
                           [&](content::Fields& top) {
@@ -103,6 +103,10 @@ QStringList differences(const Entity& entity)
             words << word;
     };
     add(entity.summoned.has_value(), "summoned");
+    if (entity.facet)
+        words << (entity.rejoined() ? "rejoined" : "apart " + QString::number(entity.base.hp));
+    if (entity.rejoined())
+        return words;
     add(entity.hp != entity.base.hp, "hp " + QString::number(entity.hp));
     add(entity.ap != entity.base.ap, "ap " + QString::number(entity.ap));
     add(!entity.up(), idOf(entity.life));
@@ -173,8 +177,13 @@ private slots:
         const auto hasCase = [this](const std::string& id) {
             return std::ranges::count(m_cases, id, &WorkedCase::subject) > 0;
         };
+        // Of these, each part has a case, and stone_test casts every one.
+        const auto isBuiltFromParts = [](const Move& move) {
+            return move.access == Access::Spell && !move.isWord();
+        };
         for (const Move& move : shippedRules().moves)
-            QVERIFY2(move.access == Access::Practice || hasCase(move.id), move.id.c_str());
+            QVERIFY2(move.access == Access::Practice || isBuiltFromParts(move) || hasCase(move.id),
+                     move.id.c_str());
         for (const PassiveId gear : m_gear)
             QVERIFY2(hasCase(shippedRules()[gear].id), shippedRules()[gear].id.c_str());
     }

@@ -3,10 +3,13 @@ ratking_tests(campaign_tests
         arrangement_test.cpp
         counting_test.cpp
         difficulty_test.cpp
+        duel_story_test.cpp
+        forms_test.cpp
         playing.cpp
         playthrough_test.cpp
         rooms_test.cpp
         save_test.cpp
+        sigils_test.cpp
         ways_out_test.cpp
     USES
         core_lab)

@@ -1,6 +1,7 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
         command_line_test.cpp
+        duel_test.cpp
         journal_test.cpp
         menus_test.cpp
         opening_test.cpp
@@ -9,6 +10,8 @@ ratking_tests(window_tests WIDGETS
         saving_test.cpp
         script_words_test.cpp
         sitting.cpp
+        staging_test.cpp
+        stops_test.cpp
     USES
         core_lab
         ui_party

@@ -17,8 +17,8 @@ private slots:
         const QTemporaryDir data;
         Sitting sitting(data);
         QCOMPARE(sitting.window.windowTitle(), "Ratking");
-        QCOMPARE(sitting.rowIds().join(' '), "new-game load settings credits quit");
-        QCOMPARE(sitting.music, "mansion");
+        QCOMPARE(sitting.rowIds().join(' '), "new-game load duel settings credits quit");
+        QCOMPARE(sitting.music, "title");
 
         sitting.press(Qt::Key_Escape);
         QCOMPARE(sitting.front(), "title");
@@ -42,7 +42,9 @@ private slots:
     {
         QTest::addColumn<QString>("scene");
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
-            if (!scene.contains(':'))
+            const std::string id = QString(scene).replace('-', '_').toStdString();
+            const bool isDuel = scene.startsWith("duel") && scene != "duel-menu";
+            if (!scene.contains(':') && !isDuel && !shipped().scenes.contains(id))
                 QTest::newRow(qPrintable(scene)) << scene;
         }
     }

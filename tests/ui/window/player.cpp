@@ -168,7 +168,9 @@ void Player::perform(const campaign::Command& command)
                        pause();
                        pick("way-back");
                    },
+                   [](const campaign::TravelTo&) { QFAIL("this player goes on foot"); },
                    [](const campaign::Arrangement&) { QFAIL("this player leaves the orbs alone"); },
+                   [](const duel::Command&) { QFAIL("this player fights no duels"); },
                    [&](campaign::SetDifficulty change) {
                        pause();
                        pick("difficulty");
@@ -177,6 +179,8 @@ void Player::perform(const campaign::Command& command)
                    },
                },
                command);
+    if (sitting().front() == "rest")
+        pick("go-on");
 }
 
 void Player::waitForParty() const
