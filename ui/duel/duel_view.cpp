@@ -111,7 +111,10 @@ void DuelView::advance(qreal seconds)
 {
     if (!m_seat || m_paused)
         return;
-    heedLiftedKey();
+    // This frame's own time is not counted, as one slow frame can fall between a repeat's halves.
+    constexpr qreal repeatGap = 0.04;
+    if (std::exchange(m_liftedFor, m_liftedFor + seconds) >= repeatGap)
+        heedLiftedKey();
     if (isIn(Phase::Running)) {
         seconds /= m_slowness;
         m_ticksOwed += seconds * battle::ticksPerSecond;

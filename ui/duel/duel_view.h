@@ -90,7 +90,8 @@ private:
     LogReader* m_reader = nullptr;
 
     Grip m_grip;
-    std::optional<std::size_t> m_liftedKey; ///< Has come up since the last frame.
+    std::optional<std::size_t> m_liftedKey; ///< Has only just come up.
+    qreal m_liftedFor = 0;                  ///< In seconds.
     FrameTimer* m_frames;
     std::optional<duel::Match::Phase> m_arrangedFor;
     std::size_t m_entriesPlayed = 0;

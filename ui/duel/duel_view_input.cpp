@@ -58,7 +58,7 @@ void DuelView::pickRow(int row)
 }
 
 /// On a busy X11 machine a held key's repeats can come unmarked, as a release and a press together.
-/// So a release counts only if the key is still up at the next frame.
+/// So a release counts only if the key stays up for a moment: see advance().
 void DuelView::keyReleaseEvent(QKeyEvent* event)
 {
     const std::optional<int> row = hotkeyRowOf(*event);
@@ -66,6 +66,7 @@ void DuelView::keyReleaseEvent(QKeyEvent* event)
         return;
     heedLiftedKey();
     m_liftedKey = static_cast<std::size_t>(*row);
+    m_liftedFor = 0;
     if (m_paused || !isIn(Phase::Running))
         heedLiftedKey();
 }

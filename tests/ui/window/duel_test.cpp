@@ -28,12 +28,17 @@ public:
         return entity.base.hp - entity.hp;
     }
 
-    void wait(qreal seconds) const { view().advance(seconds); }
+    /// In two frames, as it takes a second one for a key to count as released.
+    void wait(qreal seconds) const
+    {
+        view().advance(seconds);
+        view().advance(0);
+    }
     void hold(Qt::Key key) const { QTest::keyPress(window.windowHandle(), key); }
     void release(Qt::Key key) const
     {
         QTest::keyRelease(window.windowHandle(), key);
-        wait(0);
+        wait(0.05);
     }
     void holdFor(Qt::Key key, qreal seconds) const
     {
@@ -140,8 +145,9 @@ private slots:
         sitting.hold(Qt::Key_3);
         for (int second = 0; second < 20; ++second) {
             sitting.wait(1);
-            // A repeat of the held key that is not marked as one.
+            // A repeat of the held key that is not marked as one, with a slow frame in it.
             QTest::keyRelease(sitting.window.windowHandle(), Qt::Key_3);
+            sitting.view().advance(0.1);
             sitting.hold(Qt::Key_3);
         }
         QCOMPARE(sitting.lostBy(5), 100);
