@@ -291,7 +291,7 @@ void Choreography::on(const event::SplitOff& split)
     m_troupe.perform(split.by, {{Pose::Hurt, 0.3, -22}});
     m_troupe.emerge(split.who, split.by);
     m_flourishes.slash(heartOf(split.by));
-    m_flourishes.pop(heartOf(split.who), moment.words.lineOf(split), theme::paper, 24);
+    m_flourishes.speak(m_troupe.markOf(split.who).crown, moment.words.lineOf(split));
     emit cue("split");
 }
 
@@ -308,7 +308,7 @@ void Choreography::on(const event::FormTaken& taken)
 void Choreography::on(const event::Recombined& joined)
 {
     const Moment& moment = *m_presenter.moment();
-    m_flourishes.pop(heartOf(joined.by), moment.words.lineOf(joined), theme::paper, 24);
+    m_flourishes.speak(m_troupe.markOf(joined.by).crown, moment.words.lineOf(joined));
     emit cue("recombine");
 }
 

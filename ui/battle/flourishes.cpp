@@ -61,6 +61,29 @@ void Flourishes::pop(QPointF at, const QString& text, const QColor& colour, int 
     m_all.push_back({draw, 1.0, 0, Layer::Words, at});
 }
 
+void Flourishes::speak(QPointF at, const QString& line)
+{
+    const QFont font = theme::speechFont(21, true);
+    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(line) + 44, 600.0);
+    const QRectF slip(std::max(at.x() - width / 2, 12.0), at.y() - 54, width, 38);
+    const auto write = [=](QPainter& painter) {
+        theme::paintSlip(painter, slip, theme::paper, theme::ink);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::paper);
+        painter.drawPolygon(
+            QPolygonF({at + QPointF(-4, -19), at + QPointF(14, -19), at + QPointF(0, -3)}));
+        theme::paintLabel(painter, slip.adjusted(20, 0, -20, 0), line, font, theme::ink,
+                          Qt::AlignHCenter);
+    };
+    add(
+        [=, sticker = Sticker()](QPainter& painter, qreal t) mutable {
+            painter.setOpacity(lingering(t, 0.85));
+            painter.translate(0, 10 * (1 - paper::eased(t * 10)));
+            sticker.paint(painter, slip.adjusted(-3, -3, 3, 16), write);
+        },
+        2.4, 0, Layer::Words);
+}
+
 void Flourishes::slash(QPointF at)
 {
     const auto draw = [at](QPainter& painter, qreal t) {

@@ -24,6 +24,8 @@ public:
 
     /// Words or a number that rise from `at`. Those that come together stack up.
     void pop(QPointF at, const QString& text, const QColor& colour, int size);
+    /// A line of speech on a slip, whose tail points down to `at`.
+    void speak(QPointF at, const QString& line);
     /// The splinters of a hit.
     void slash(QPointF at);
     /// An icon that rises and fades.
