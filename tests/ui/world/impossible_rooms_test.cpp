@@ -137,7 +137,7 @@ private slots:
                             "a,,w,,,,,,................",
                             swap};
         const Sketch after{"..l..p....s.l....ssssssss.\n"
-                           "a,,.,,,,,,.......s.......E",
+                           "a,,.,,,,,,.......s........",
                            lamp};
         Visit swapped(before, after);
         Visit kept(before, before);
