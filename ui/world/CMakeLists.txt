@@ -1,6 +1,7 @@
 ratking_module(ui_world PCH widgets
     SOURCES
         actor.cpp
+        actor_painting.cpp
         camera.cpp
         captions.cpp
         colouring.cpp

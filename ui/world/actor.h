@@ -65,6 +65,10 @@ public:
     void paintOverhead(const Easel& easel) const;
 
 private:
+    static constexpr qreal figureScale = 0.5;
+    static constexpr qreal easingSeconds = 0.55; // By then even a scarf has reached its pose.
+    static constexpr qreal popSeconds = 0.25;
+
     QPointF alongDetour(qreal seconds, QPointF end);
     QRectF sheet() const;
     void paintRimmed(QPainter& painter, Puppet posed) const;
