@@ -58,8 +58,9 @@ struct Tableau {
     Movers movers;
     int watched = 0; ///< The query meter, up to `fullMeter`.
 
-    /// Two seconds in sight fill it, and four out of sight empty it.
-    static constexpr int fullMeter = 240;
+    /// It gains two for a tick in sight, and loses one for a tick out of it. A patrol takes a
+    /// little longer than this to come four cells.
+    static constexpr int fullMeter = 150;
 
     bool operator==(const Tableau&) const = default;
 };

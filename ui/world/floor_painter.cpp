@@ -175,9 +175,12 @@ void FloorPainter::paintPieces(QPointF lap) const
             paintRoute(m_painter, *piece);
     }
     const QString emptied = QStringLiteral("props/cache_open");
-    for (const world::Piece* cache : m_dressing.emptied)
-        m_easel.stampPicture(
-            emptied, layout::standingOn(layout::footprintOf(*cache).translated(lap), emptied));
+    for (const world::Piece* cache : m_dressing.emptied) {
+        // One with a picture of its own is taken away whole.
+        if (!cache->as<world::Cache>()->prop)
+            m_easel.stampPicture(
+                emptied, layout::standingOn(layout::footprintOf(*cache).translated(lap), emptied));
+    }
 }
 
 void FloorPainter::paintExit(const world::Piece& exit, QPointF lap) const

@@ -140,12 +140,13 @@ private slots:
         QCOMPARE(up.carryOut(WalkTo{{3, 1}}), "touched watch at 3,2");
     }
 
-    void twoSecondsInSightAreAQuery()
+    void aSecondAndAQuarterInSightIsAQuery()
     {
         for (const bool immune : {false, true}) {
-            Outing outing = watched("w.^.a", R"(patrol = "P", facing = "east")");
+            Outing outing = watched("w...a", R"(patrol = "P", facing = "east")");
+            outing.progress.party = 1;
             outing.progress.queries = !immune;
-            outing.tick(2 * ticksPerSecond - 1);
+            outing.tick(74);
             QVERIFY(outing.told.isEmpty());
             outing.tick(1);
             QCOMPARE(outing.told, immune ? QStringList{} : QStringList{"queried"});
