@@ -2,22 +2,29 @@
 
 namespace ratking::battle {
 
+std::optional<int> rowToRepeat(const Menu& menu, const Picks& last)
+{
+    if (!menu.actor() || !last[*menu.actor()])
+        return std::nullopt;
+    const auto move = std::ranges::find(menu.moves(), last[*menu.actor()]->move, &MoveOption::move);
+    if (move == menu.moves().end() || move->refusal || move->onStone)
+        return std::nullopt;
+    return static_cast<int>(move - menu.moves().begin());
+}
+
 std::vector<MenuInput> pressesToRepeat(Menu menu, const Observation& seen, const Picks& last)
 {
     using enum MenuInput::Kind;
     std::vector<MenuInput> presses;
-    const auto press = [&](MenuInput::Kind kind, std::ptrdiff_t row = 0) {
-        menu.apply(presses.emplace_back(MenuInput{kind, static_cast<int>(row)}));
+    const auto press = [&](MenuInput::Kind kind, std::ptrdiff_t index = 0) {
+        menu.apply(presses.emplace_back(MenuInput{kind, static_cast<int>(index)}));
     };
 
-    while (menu.actor() && last[*menu.actor()]) {
+    while (const std::optional<int> row = rowToRepeat(menu, last)) {
         const Pick pick = *last[*menu.actor()];
-        const auto move = std::ranges::find(menu.moves(), pick.move, &MoveOption::move);
-        if (move == menu.moves().end() || move->refusal || move->onStone)
-            break;
         while (menu.stage() != Menu::Stage::Move)
             press(Cancel);
-        press(Point, move - menu.moves().begin());
+        press(Point, *row);
         press(Confirm);
         if (menu.stage() != Menu::Stage::Target)
             continue;

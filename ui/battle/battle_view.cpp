@@ -234,7 +234,7 @@ void BattleView::follow()
 {
     m_backButton->setVisible(canGoBack());
     m_grimoireButton->setVisible(hasGrimoire());
-    m_repeatButton->setVisible(!m_presenter->repetition().empty());
+    m_repeatButton->setVisible(m_presenter->canRepeat());
     m_forecast->follow(m_presenter->moment());
     placeForecast();
     if (m_presenter->state() == Presenter::State::Over && !std::exchange(m_verdictHeard, true))

@@ -117,6 +117,11 @@ void Presenter::glanceAt(std::optional<int> row)
     enter(State::Choosing);
 }
 
+bool Presenter::canRepeat() const
+{
+    return m_state == State::Choosing && rowToRepeat(m_fight->menu(), m_fight->lastPicks());
+}
+
 std::vector<MenuInput> Presenter::repetition() const
 {
     if (m_state != State::Choosing)

@@ -52,6 +52,7 @@ public:
     const std::optional<campaign::InputCount>& count() const { return m_count; }
     /// The presses that would make last turn's picks again. Empty if there is nothing to repeat.
     std::vector<battle::MenuInput> repetition() const;
+    bool canRepeat() const;
     /// The move that last primed `who`, among the beats played so far.
     std::optional<battle::MoveId> primerOf(battle::Slot who) const;
 

@@ -124,7 +124,7 @@ void CaveView::paintStage(QPainter& painter)
         scale = std::min(scale, widestInMotion / stageRect.width());
     paintScene((stageRect.size() * scale).toSize(), scale);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(stageRect, m_scene);
+    painter.drawImage(stageRect, m_tunnel.latest());
     if (m_dark > 0)
         painter.fillRect(stageRect, theme::faded(theme::ink, m_dark));
 
@@ -132,7 +132,6 @@ void CaveView::paintStage(QPainter& painter)
         7 * std::sin(std::numbers::pi * m_walk->stride(0).covered / world::Stride::length);
     art::paint(painter, "story/match_in_hand", {690, 430 + bob, 260, 300});
     m_captions.room = m_words.name("room", m_walk->room().id);
-    m_surround.paintVignette(painter);
     m_surround.paintCaptions(painter, m_captions);
     m_chart.paint(painter, standing(), m_angle);
     theme::paintLabel(painter, {964, 646, 296, 24},
@@ -146,10 +145,9 @@ void CaveView::paintScene(const QSize& pixels, qreal scale)
 {
     Eye eye{standing(), m_angle};
     eye.at -= eye.forward() * standingBack;
-    if (std::exchange(m_sceneEye, eye) == eye && m_scene.size() == pixels)
+    if (std::exchange(m_sceneEye, eye) == eye && m_tunnel.latest().size() == pixels)
         return;
-    m_scene = m_tunnel.picture(eye, pixels);
-    QPainter painter(&m_scene);
+    QPainter painter(&m_tunnel.picture(eye, pixels));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.scale(scale, scale);
     m_figures.paint(painter, eye, m_tunnel.depths());

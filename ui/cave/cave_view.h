@@ -63,8 +63,7 @@ private:
     bool m_idle = true;
     qreal m_angle = 0; ///< On its way to the walk's facing.
 
-    /// The tunnel and its figures, kept until the eye moves or the room changes.
-    QImage m_scene;
+    /// That the tunnel's picture was made for. It is kept until the eye moves or the room changes.
     std::optional<Eye> m_sceneEye;
     bool m_moving = false;
     qreal m_dark = 0; ///< From 1, on arriving or after a fall, down to 0.

@@ -21,7 +21,8 @@ public:
         : m_red(static_cast<uint>(light * 256)),
           m_green(static_cast<uint>(light * 226)),
           m_blue(static_cast<uint>(light * 176)),
-          m_fog(qRgb(static_cast<int>(qRed(fog) * (1 - light)), static_cast<int>(qGreen(fog) * (1 - light)),
+          m_fog(qRgb(static_cast<int>(qRed(fog) * (1 - light)),
+                     static_cast<int>(qGreen(fog) * (1 - light)),
                      static_cast<int>(qBlue(fog) * (1 - light))))
     {
     }
@@ -43,9 +44,10 @@ QStringList layersAt(world::Cell cell, const world::Walk& walk, const world::Pro
 {
     const world::Room& room = walk.room();
     const int variant = (cell.x * 7 + cell.y * 13 + cell.x * cell.y) % 5;
-    QStringList layers{QStringLiteral("tiles/%1/%2_%3").arg(
-        QString::fromStdString(room.tileSet.id), QLatin1String(room.isFloor(cell) ? "floor" : "wall"),
-        QString::number(std::max(1, variant - 1)))};
+    QStringList layers{QStringLiteral("tiles/%1/%2_%3")
+                           .arg(QString::fromStdString(room.tileSet.id),
+                                QLatin1String(room.isFloor(cell) ? "floor" : "wall"),
+                                QString::number(std::max(1, variant - 1)))};
     const world::Piece* piece = walk.presentAt(cell, progress);
     if (const auto* exit = piece ? piece->as<world::Exit>() : nullptr)
         layers << (progress.isOpen(*exit) ? "props/door_open" : "props/door_shut");
@@ -74,7 +76,8 @@ QImage composed(const QStringList& layers, bool wall)
                    {QPointF(quarter % 2, row) * cell / 2, tile});
     }
     if (layers.size() > 1) {
-        const QSizeF size = art::naturalSize(layers.back()).scaled(cell - 12, cell - 6, Qt::KeepAspectRatio);
+        const QSizeF size =
+            art::naturalSize(layers.back()).scaled(cell - 12, cell - 6, Qt::KeepAspectRatio);
         const qreal top = wall ? cell - size.height() : (cell - size.height()) / 2;
         art::paint(painter, layers.back(), {QPointF((cell - size.width()) / 2, top), size});
     }
@@ -111,7 +114,7 @@ bool Tunnel::dress(const world::Walk& walk, const world::Progress& progress)
     return true;
 }
 
-const QImage& Tunnel::picture(const Eye& eye, const QSize& pixels)
+QImage& Tunnel::picture(const Eye& eye, const QSize& pixels)
 {
     if (m_picture.size() != pixels)
         m_picture = QImage(pixels, QImage::Format_RGB32);
@@ -122,7 +125,8 @@ const QImage& Tunnel::picture(const Eye& eye, const QSize& pixels)
     std::vector<Column> columns;
     m_depths.clear();
     for (int x = 0; x < pixels.width(); ++x) {
-        columns.push_back(cast(eye, eye.forward() + eye.right() * (x + 0.5 - pixels.width() / 2.0) / focus));
+        columns.push_back(
+            cast(eye, eye.forward() + eye.right() * (x + 0.5 - pixels.width() / 2.0) / focus));
         m_depths.push_back(columns.back().depth);
     }
     paintFloor(eye, focus);
@@ -155,8 +159,10 @@ Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray)
         // A wall that is seen aslant is darker, so that a corner shows.
         const qreal length = std::hypot(ray.x(), ray.y());
         const qreal squarely = std::abs(sideways ? eye.forward().x() : eye.forward().y());
-        const uchar* strip = surface(cell).constScanLine(std::clamp(static_cast<int>(along * texels), 0, texels - 1));
-        return {depth, matchlightAt(depth * length) * (0.72 + 0.28 * squarely), reinterpret_cast<const QRgb*>(strip)};
+        const uchar* strip = surface(cell).constScanLine(
+            std::clamp(static_cast<int>(along * texels), 0, texels - 1));
+        return {depth, matchlightAt(depth * length) * (0.72 + 0.28 * squarely),
+                reinterpret_cast<const QRgb*>(strip)};
     }
 }
 
@@ -185,32 +191,54 @@ void Tunnel::paintFloor(const Eye& eye, qreal focus)
             const world::Cell cell{static_cast<int>(east >> 25), static_cast<int>(south >> 25)};
             if (cell.x != under.x || cell.y != under.y) {
                 under = cell;
-                floor = m_room->isFloor(cell) ? reinterpret_cast<const QRgb*>(surface(cell).constBits()) : nullptr;
+                floor = m_room->isFloor(cell)
+                            ? reinterpret_cast<const QRgb*>(surface(cell).constBits())
+                            : nullptr;
             }
             if (floor)
-                line[x] = lit(floor[((south >> 16) & (texels - 1)) * texels + ((east >> 16) & (texels - 1))]);
+                line[x] = lit(
+                    floor[((south >> 16) & (texels - 1)) * texels + ((east >> 16) & (texels - 1))]);
         }
     }
 }
 
-void Tunnel::paintWalls(const std::vector<Column>& columns, qreal focus)
+/// A few columns at a time, so that each row of them is one cache line.
+void Tunnel::paintWalls(std::span<const Column> columns, qreal focus)
 {
+    constexpr std::size_t abreast = 16;
+    struct Run {
+        const QRgb* strip;
+        Lighting lit;
+        int first;
+        int last;
+        int down; ///< In 65,536ths of a texel.
+        int step;
+    };
     const qreal horizon = m_picture.height() * Eye::horizon;
-    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
-    const qsizetype stride = m_picture.bytesPerLine() / 4;
-    for (int x = 0; x < std::ssize(columns); ++x) {
-        const Column& column = columns[x];
-        if (!column.strip)
-            continue;
-        const qreal tall = focus / column.depth;
+    std::vector<Run> runs;
+    for (const Column& column : columns) {
+        const qreal tall = column.strip ? focus / column.depth : 0;
         const qreal top = horizon - tall * (1 - Eye::height);
         const int first = std::max(0, qCeil(top));
-        const int last = std::min(m_picture.height(), qCeil(top + tall));
-        const Lighting lit(column.light);
-        const int step = static_cast<int>(65536.0 * (texels - 1) / tall);
-        int down = static_cast<int>((first - top) * step);
-        for (int y = first; y < last; ++y, down += step)
-            pixels[y * stride + x] = lit(column.strip[down >> 16]);
+        const int step = column.strip ? static_cast<int>(65536.0 * (texels - 1) / tall) : 0;
+        runs.push_back({column.strip, Lighting(column.light), first,
+                        std::min(m_picture.height(), qCeil(top + tall)),
+                        static_cast<int>((first - top) * step), step});
+    }
+
+    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
+    const qsizetype stride = m_picture.bytesPerLine() / 4;
+    for (std::size_t left = 0; left < runs.size(); left += abreast) {
+        const std::span band = std::span(runs).subspan(left, std::min(abreast, runs.size() - left));
+        const int last = std::ranges::max(band, {}, &Run::last).last;
+        for (int y = std::ranges::min(band, {}, &Run::first).first; y < last; ++y) {
+            QRgb* pixel = pixels + y * stride + left;
+            for (const Run& run : band) {
+                if (y >= run.first && y < run.last)
+                    *pixel = run.lit(run.strip[(run.down + (y - run.first) * run.step) >> 16]);
+                ++pixel;
+            }
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QImage>
 
+#include <span>
+
 namespace ratking::ui {
 
 /// Where the party looks from, in cells.
@@ -36,7 +38,9 @@ public:
     /// Takes in what the walls and the floor have on them. True if that has changed.
     bool dress(const world::Walk& walk, const world::Progress& progress);
 
-    const QImage& picture(const Eye& eye, const QSize& pixels);
+    /// The caller may paint on it; it lasts until the next.
+    QImage& picture(const Eye& eye, const QSize& pixels);
+    const QImage& latest() const { return m_picture; }
     /// How far ahead the wall is in each column of the latest picture.
     const std::vector<qreal>& depths() const { return m_depths; }
 
@@ -52,7 +56,7 @@ private:
 
     Column cast(const Eye& eye, const QPointF& ray);
     void paintFloor(const Eye& eye, qreal focus);
-    void paintWalls(const std::vector<Column>& columns, qreal focus);
+    void paintWalls(std::span<const Column> columns, qreal focus);
     const QImage& surface(world::Cell cell);
 
     const world::Room* m_room = nullptr;

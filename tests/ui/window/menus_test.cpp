@@ -55,7 +55,8 @@ private slots:
         const QTemporaryDir data;
         Sitting sitting(data);
         QVERIFY(sitting.window.director().jumpTo(scene));
-        QCOMPARE(sitting.front(), scene == "party-full" ? "party" : scene);
+        const bool isVariant = scene.startsWith("party-") || scene.startsWith("journal-");
+        QCOMPARE(sitting.front(), isVariant ? scene.section('-', 0, 0) : scene);
         const QAbstractItemModelTester tester(sitting.rows().model());
         QVERIFY(sitting.window.close());
         QVERIFY(QDir(data.path()).isEmpty());
