@@ -48,7 +48,7 @@ Request CommandLine::read()
         {"difficulty", tr("easy or intended: for a new game, a save, a scene or a scenario."), "D"},
         {"lang", tr("The language, such as en. Default: the system's."), "CODE"},
         {"load", tr("Go on from a save."), "FILE"},
-        {"scenario", tr("Play a battle that was set up by hand."), "FILE"},
+        {"scenario", tr("Play the battle in a scenario file."), "FILE"},
         {"scene", tr("Jump to a menu, chapter, room, dialogue node or encounter."), "NAME"},
         {"list-scenes", tr("Print the names that --scene takes.")},
         {"screenshot", tr("Save a picture of the settled window, and quit."), "FILE.png"},

@@ -8,7 +8,8 @@
 
 namespace ratking::campaign {
 
-/// Done with this line, or with watching this beat of a cutscene, this turn of battle or a duel's verdict.
+/// Done with this line, or with watching this beat of a cutscene, this turn of battle or a duel's
+/// verdict.
 struct Advance {};
 
 /// Takes an option, counting from 0 and counting disabled ones.

@@ -6,6 +6,18 @@
 #include "core/campaign/travel.h"
 
 namespace ratking::campaign {
+namespace {
+
+/// Whether the story has shut every door of the room.
+bool isShutIn(const world::Walk& walk, const world::Progress& progress)
+{
+    return std::ranges::none_of(walk.present(progress), [&](const world::Piece* piece) {
+        const auto* exit = piece->as<world::Exit>();
+        return exit && (!exit->needs || progress.holds(*exit->needs));
+    });
+}
+
+} // namespace
 
 bool Playthrough::startFight(const std::string& encounter)
 {
@@ -130,7 +142,9 @@ RestTrip Playthrough::restTrip() const
     if (activity() == Activity::Exploring) {
         const bool isThere =
             m_state.lastRest->room == m_state.room && m_state.lastRest->cell == m_state.cell;
-        return isThere || m_walk.isHunted(m_progress) ? RestTrip::None : RestTrip::OneWay;
+        return isThere || m_walk.isHunted(m_progress) || isShutIn(m_walk, m_progress)
+                   ? RestTrip::None
+                   : RestTrip::OneWay;
     }
     if (activity() != Activity::Defeated)
         return RestTrip::None;

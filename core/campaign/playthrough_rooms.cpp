@@ -123,7 +123,7 @@ std::optional<Refusal> Playthrough::obey(GoBack /*command*/)
 {
     if (activity() != Activity::Exploring || m_state.nightmare)
         return Refusal::NotNow;
-    if (!m_state.wayBack)
+    if (!m_state.wayBack || m_walk.isHunted(m_progress))
         return Refusal::Unavailable;
     moveTo(standAt(m_state, m_content, *std::exchange(m_state.wayBack, std::nullopt)));
     return std::nullopt;

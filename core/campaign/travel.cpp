@@ -17,10 +17,12 @@ void arriveIn(State& state, const content::Content& content, const world::Room& 
         state.music = content.chapter(room.chapter)->music.id;
 
     state.room = room.id;
-    if (state.wayBack && state.wayBack->room == room.id && !state.nightmare)
-        state.wayBack.reset();
-    if (state.visitedRooms.insert(room.id).second)
+    const bool isNew = state.visitedRooms.insert(room.id).second;
+    if (isNew)
         planTalk(state, room.onEnter);
+    // A party that has walked back, or on beyond, has no more use for the way back.
+    if (state.wayBack && (isNew || state.wayBack->room == room.id) && !state.nightmare)
+        state.wayBack.reset();
     for (const world::Piece& piece : room.pieces) {
         if (piece.is<world::Station>())
             state.stops.insert(pieceKey(room.id, piece.id));

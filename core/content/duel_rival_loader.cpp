@@ -105,7 +105,8 @@ void readRival(const std::string& id, Fields& fields, duel::Rules& rules, TextTa
         }
     });
     rival.inMenu = fields.optional("in_menu").boolean();
-    if (const Field backdrop = rival.inMenu ? fields.required("backdrop") : fields.optional("backdrop"))
+    if (const Field backdrop =
+            rival.inMenu ? fields.required("backdrop") : fields.optional("backdrop"))
         rival.backdrop = backdrop.id();
     rival.partyAbilities = readFiveAbilities(fields.optional("party_abilities"), rules);
     for (const Field& item : fields.optional("lesson").items()) {

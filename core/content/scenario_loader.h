@@ -5,7 +5,7 @@
 
 namespace ratking::content {
 
-/// Reads a battle set up by hand. Whether its picks are legal shows only when it is played.
+/// Reads a battle set up in a file. Whether its picks are legal shows only when it is played.
 std::optional<battle::Scenario> loadScenario(const SourceFile& file, const battle::Rulebook& rules,
                                              Diagnostics& problems);
 

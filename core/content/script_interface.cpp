@@ -17,7 +17,8 @@ using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
 constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
-                                                  "WORD", "RIVAL",
+                                                  "WORD",
+                                                  "RIVAL",
                                                   "MOVE MEMBER",
                                                   "MEMBER",
                                                   "GOAL",

@@ -65,7 +65,7 @@ std::string tagValue(std::span<const std::string> tags, std::string_view name);
 
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
-    ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop", "mood",
-                   "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
+    ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop",
+                   "mood", "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
                    "reveal", "end_battle", "spare", "finish", "unlock", "recap", "solved",
                    "give_key", "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");

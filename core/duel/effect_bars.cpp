@@ -15,8 +15,8 @@ std::vector<EffectBar> effectBarsOf(const battle::Rulebook& book, const battle::
         bars.push_back(
             {held.passive, mark.harmful, held.turnsLeft, battle::untilEndOf(*mark.turns)});
     }
-    std::ranges::stable_sort(bars, {},
-                             [](const EffectBar& bar) { return bar.harmful ? -bar.left : bar.left; });
+    std::ranges::stable_sort(
+        bars, {}, [](const EffectBar& bar) { return bar.harmful ? -bar.left : bar.left; });
     return bars;
 }
 

@@ -29,7 +29,8 @@ Match::Match(const Rules& rules, const Rival& rival, Team party, Seed seed,
       m_seed(seed),
       m_damageToParty(damageToParty),
       m_duel(freshDuel()),
-      m_mind(Side::Enemies, rules.skills[rival.strength], rival.style, Dice(seed, DiceStream::Mind)),
+      m_mind(Side::Enemies, rules.skills[rival.strength], rival.style,
+             Dice(seed, DiceStream::Mind)),
       m_begun(rival.partyAbilities.has_value())
 {
 }

@@ -129,7 +129,8 @@ private slots:
         QCOMPARE(beaten.json()["finished"], false);
         QCOMPARE(runCli(mash).out, beaten.out);
 
-        const test::Run eased = runCli(mash + QStringList{"--from", save, "--difficulty", "easy", "--until", "mansion"});
+        const test::Run eased = runCli(
+            mash + QStringList{"--from", save, "--difficulty", "easy", "--until", "mansion"});
         QCOMPARE(eased.status, 0);
         QCOMPARE(eased.json()["chapter"], "mansion");
     }

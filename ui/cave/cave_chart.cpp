@@ -22,7 +22,9 @@ void CaveChart::show(const world::Walk& walk, const world::Progress& progress,
     // A room that is larger than the map slides under it.
     const auto start = [](qreal low, qreal room, int cells, int party) {
         const qreal spare = room - cells * square;
-        return low + (spare >= 0 ? spare / 2 : std::clamp(room / 2 - (party + 0.5) * square, spare, 0.0));
+        return low
+               + (spare >= 0 ? spare / 2
+                             : std::clamp(room / 2 - (party + 0.5) * square, spare, 0.0));
     };
     const auto& tiles = walk.room().tiles;
     m_origin = {start(drawn.left(), drawn.width(), tiles.width(), walk.cell().x),
@@ -33,7 +35,8 @@ CaveChart::Mark CaveChart::markAt(world::Cell cell, const world::Walk& walk,
                                   const world::Progress& progress)
 {
     const world::Piece* piece = walk.presentAt(cell, progress);
-    if (!piece || piece->patrol() || (piece->isUnderfoot() && !piece->is<world::Trapdoor, world::Key>()))
+    if (!piece || piece->patrol()
+        || (piece->isUnderfoot() && !piece->is<world::Trapdoor, world::Key>()))
         return walk.room().isFloor(cell) ? Mark::Floor : Mark::Wall;
     if (piece->is<world::Exit, world::Door>())
         return Mark::Exit;

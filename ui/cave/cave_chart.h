@@ -15,7 +15,8 @@ class CaveChart {
 public:
     static constexpr QRectF box{1024, 18, 238, 196};
 
-    void show(const world::Walk& walk, const world::Progress& progress, const std::set<world::Cell>& lit);
+    void show(const world::Walk& walk, const world::Progress& progress,
+              const std::set<world::Cell>& lit);
     /// `at` is the party's place, in cells, and `angle` its facing, in radians.
     void paint(QPainter& painter, const QPointF& at, qreal angle) const;
 

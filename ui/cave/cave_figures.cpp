@@ -20,7 +20,9 @@ QString pictureOf(const world::Piece& piece)
     return std::visit(Overloaded{[&](const world::Rest&) { return prop("rest"); },
                                  [&](const world::Key&) { return prop("key"); },
                                  [&](const world::Door&) { return prop("gate"); },
-                                 [&](const world::Cache& cache) { return prop(cache.prop ? cache.prop.id : "cache"); },
+                                 [&](const world::Cache& cache) {
+                                     return prop(cache.prop ? cache.prop.id : "cache");
+                                 },
                                  [&](const auto& role) {
                                      if constexpr (requires { role.puppet; })
                                          return "puppets/" + QString::fromStdString(role.puppet.id);
@@ -34,7 +36,8 @@ QString pictureOf(const world::Piece& piece)
 
 QImage blankCutOut(const QSizeF& units)
 {
-    QImage image((units * cutOutScale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    QImage image((units * cutOutScale).toSize().expandedTo({1, 1}),
+                 QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     return image;
 }
@@ -53,13 +56,15 @@ QImage drawnPuppet(const QString& id, bool threaded)
     const Puppet puppet(id);
     const QRectF bounds = puppet.bounds();
     const qreal reach = std::max(-bounds.left(), bounds.right()) * puppetInCave + 4;
-    QImage image = blankCutOut({2 * reach, std::max(Tunnel::unitsInCell, -bounds.top() * puppetInCave)});
+    QImage image =
+        blankCutOut({2 * reach, std::max(Tunnel::unitsInCell, -bounds.top() * puppetInCave)});
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(cutOutScale, cutOutScale);
     const QPointF feet(reach, image.height() / cutOutScale - 2);
     painter.setPen(QPen(theme::thread, 0.6));
-    for (const QPointF pin : threaded ? puppet.threadPins(feet, puppetInCave, Facing::Left) : QList<QPointF>())
+    for (const QPointF pin :
+         threaded ? puppet.threadPins(feet, puppetInCave, Facing::Left) : QList<QPointF>())
         painter.drawLine(pin, QPointF(pin.x(), 0));
     puppet.paint(painter, feet, puppetInCave, Facing::Left);
     return image;
@@ -83,12 +88,13 @@ bool CaveFigures::place(const world::Walk& walk, const world::Progress& progress
         if (picture.isEmpty())
             continue;
         const world::Mover* mover = walk.mover(*piece);
-        const world::Point first = mover ? world::Point::of(mover->stride()) : world::Point::of(piece->cells.front());
+        const world::Point first =
+            mover ? world::Point::of(mover->stride()) : world::Point::of(piece->cells.front());
         const world::Point last = mover ? first : world::Point::of(piece->cells.back());
         const auto* person = piece->as<world::Person>();
-        standees.push_back({picture,
-                            QPointF(first.x + last.x, first.y + last.y) / (2 * world::Stride::length),
-                            piece->is<world::Enemy>() || (person && person->thread)});
+        standees.push_back(
+            {picture, QPointF(first.x + last.x, first.y + last.y) / (2 * world::Stride::length),
+             piece->is<world::Enemy>() || (person && person->thread)});
     }
     return std::exchange(m_standees, standees) != standees;
 }
@@ -109,8 +115,11 @@ void CaveFigures::paint(QPainter& painter, const Eye& eye, const std::vector<qre
         if (depth < 0.5 || light == 0)
             continue;
         const QImage& image = cutOut(standee, light);
-        const QSizeF size = QSizeF(image.size()) * focus / (depth * cutOutScale * Tunnel::unitsInCell);
-        const QPointF foot(stageRect.center().x() + QPointF::dotProduct(standee.at - eye.at, eye.right()) * focus / depth,
+        const QSizeF size =
+            QSizeF(image.size()) * focus / (depth * cutOutScale * Tunnel::unitsInCell);
+        const QPointF foot(stageRect.center().x()
+                               + QPointF::dotProduct(standee.at - eye.at, eye.right()) * focus
+                                     / depth,
                            stageRect.height() * Eye::horizon + Eye::height * focus / depth);
         const QRectF box(foot - QPointF(size.width() / 2, size.height()), size);
 
@@ -131,7 +140,8 @@ void CaveFigures::paint(QPainter& painter, const Eye& eye, const std::vector<qre
 /// Ink would be lost in the dark, so the match picks out each figure's edge.
 const QImage& CaveFigures::cutOut(const Standee& standee, qreal light)
 {
-    QImage& image = m_cutOuts[QStringLiteral("%1 %2 %3").arg(light).arg(standee.threaded).arg(standee.picture)];
+    QImage& image =
+        m_cutOuts[QStringLiteral("%1 %2 %3").arg(light).arg(standee.threaded).arg(standee.picture)];
     if (!image.isNull())
         return image;
     const bool isPuppet = standee.picture.startsWith("puppets/");

@@ -58,11 +58,13 @@ JournalPage::Wording JournalPage::wordingOf(Part part)
                 tr("Nothing has stood in the way yet.")};
     case Part::Battles:
         return {tr("Battles"),
-                tr("The last %1 battles. Choose one to read its log.").arg(campaign::Journal::battlesKept),
+                tr("The last %1 battles. Choose one to read its log.")
+                    .arg(campaign::Journal::battlesKept),
                 unfought};
     case Part::Bestiary: break;
     }
-    return {tr("Bestiary"), tr("What has been seen of each enemy, and what has been revealed."), unfought};
+    return {tr("Bestiary"), tr("What has been seen of each enemy, and what has been revealed."),
+            unfought};
 }
 
 void JournalPage::turnTo(Part part)
@@ -135,7 +137,8 @@ void JournalPage::paintStage(QPainter& painter)
     } else if (m_part == Part::Battles) {
         JournalSheets::paintBattle(painter, m_state.journal.battles[row], *m_words, m_remarks);
     } else if (m_part == Part::Bestiary) {
-        JournalSheets::paintEnemy(painter, idAt(row), m_state.journal.bestiary.at(idAt(row)), m_content);
+        JournalSheets::paintEnemy(painter, idAt(row), m_state.journal.bestiary.at(idAt(row)),
+                                  m_content);
     }
 }
 

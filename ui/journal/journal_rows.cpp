@@ -42,10 +42,12 @@ JournalRows::Rows JournalRows::districts() const
     for (const auto* chapters : {&m_content.chapters, &m_content.asides}) {
         for (const content::Chapter& chapter : *chapters) {
             const auto isIn = [&](const std::string& room) {
-                return m_content.rooms.contains(room) && m_content.rooms.at(room).chapter == chapter.id;
+                return m_content.rooms.contains(room)
+                       && m_content.rooms.at(room).chapter == chapter.id;
             };
             if (std::ranges::any_of(m_state.visitedRooms, isIn))
-                rows.prepend(journalRow(chapter.id, Words(m_content.texts).name("chapter", chapter.id), {}));
+                rows.prepend(
+                    journalRow(chapter.id, Words(m_content.texts).name("chapter", chapter.id), {}));
         }
     }
     return rows;
@@ -119,9 +121,11 @@ void JournalEntryDelegate::paintItem(QPainter& painter, const QRectF& row, const
     QRectF inner = look::paintRow(painter, row, current).adjusted(28, 6, -24, -6);
     if (const QString heading = index.data(asideRole).toString(); !heading.isEmpty()) {
         const QFont font = theme::titleFont(21);
-        const qreal width = std::min(headingWidth, QFontMetricsF(font).horizontalAdvance(heading) + 8);
+        const qreal width =
+            std::min(headingWidth, QFontMetricsF(font).horizontalAdvance(heading) + 8);
         look::paintText(painter, {inner.topLeft(), QSizeF(width, inner.height())}, heading, font,
-                        current ? theme::partyDeep : theme::party, Qt::AlignLeft | Qt::AlignVCenter);
+                        current ? theme::partyDeep : theme::party,
+                        Qt::AlignLeft | Qt::AlignVCenter);
         inner.adjust(width + 22, 0, 0, 0);
     }
     look::paintText(painter, inner, index.data().toString(), theme::speechFont(21),

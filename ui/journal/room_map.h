@@ -13,7 +13,8 @@ namespace ratking::ui {
 class RoomMap {
 public:
     /// `content` must outlive this.
-    RoomMap(const campaign::State& state, const content::Content& content, std::string_view chapter);
+    RoomMap(const campaign::State& state, const content::Content& content,
+            std::string_view chapter);
 
     /// In cells, by room id. No two overlap.
     const content::ById<QRectF>& plots() const { return m_plots; }

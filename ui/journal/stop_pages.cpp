@@ -84,10 +84,10 @@ TravelPage::TravelPage(std::vector<std::string> stops, campaign::State state,
     QList<MenuCommand> commands;
     for (const std::string& stop : m_stops) {
         const auto [room, piece] = world::findPiece(content.rooms, stop);
-        commands << MenuCommand{QString::fromStdString(stop),
-                                piece->is<world::Station>() ? words.name("chapter", room->chapter)
-                                                            : words.name("room", room->id),
-                                [this, stop] { emit chosen(stop); }};
+        const QString chapter =
+            piece->is<world::Station>() ? words.name("chapter", room->chapter) : QString();
+        commands << MenuCommand{QString::fromStdString(stop), words.name("room", room->id),
+                                [this, stop] { emit chosen(stop); }, chapter};
     }
     commands << MenuCommand{"stay", tr("Stay here"), [this] { emit dismissed(); }};
     offer(commands, {look::columnLeft, 170});

@@ -32,7 +32,8 @@ class TravelPage : public CommandPage {
 
 public:
     /// `stops` are as campaign::stopsInReach() gives them. `content` must outlive this.
-    TravelPage(std::vector<std::string> stops, campaign::State state, const content::Content& content);
+    TravelPage(std::vector<std::string> stops, campaign::State state,
+               const content::Content& content);
 
 signals:
     void chosen(const std::string& stop);

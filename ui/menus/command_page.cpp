@@ -18,7 +18,8 @@ void CommandPage::offer(QList<MenuCommand> commands, const QPointF& corner)
     m_commands->setCommands(std::move(commands));
 
     // A long column closes up rather than run off the stage.
-    const qreal rowHeight = std::min(CommandDelegate::rowHeight, (stageRect.height() - 6 - corner.y()) / m_commands->rowCount());
+    const qreal rowHeight = std::min(
+        CommandDelegate::rowHeight, (stageRect.height() - 6 - corner.y()) / m_commands->rowCount());
     m_delegate->setRowHeight(rowHeight);
     const qreal height = m_commands->rowCount() * rowHeight + 2;
     setRows(m_commands, m_delegate, {corner, QSizeF(look::columnWidth, height)});

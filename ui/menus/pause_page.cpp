@@ -29,7 +29,8 @@ void PausePage::setDifficulty(battle::Difficulty difficulty)
     if (m_situation.canArrange)
         commands.insert(1, {"party", tr("Party"), [this] { emit partyRequested(); }});
     if (m_situation.canGoToRest)
-        commands.insert(2, {"last-rest", tr("Last rest"), [this] { emit restRequested(); }, tr("and back again")});
+        commands.insert(2, {"last-rest", tr("Last rest"), [this] { emit restRequested(); },
+                            tr("and back again")});
     if (m_situation.hasWayBack)
         commands.insert(
             1, {"way-back", tr("Back from the rest"), [this] { emit wayBackRequested(); }});

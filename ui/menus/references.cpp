@@ -38,7 +38,8 @@ ReferenceSheet References::controls()
              {tr("Battle speed"), keyNameOf(Action::Speed), tr("The Speed button")},
              {tr("Aim and cast in a duel"), tr("Arrows, and hold 1 to 5"),
               tr("Click a bar, hold an ability")},
-             {tr("Orbs and gear"), keyNameOf(Action::Party), tr("The Party button")},
+             {tr("Party, journal"), keyNameOf(Action::Party) + ", " + keyNameOf(Action::Journal),
+              tr("Their buttons")},
              {tr("Pause"), tr("P, F10, or Esc with nothing to take back"), tr("The Menu button")}},
             tr("The keyboard alone plays everything, and so does the mouse.")};
 }

@@ -14,8 +14,8 @@ QList<Sentence> BattleWords::linesOf(const Sum& sum) const
         {tr("%1, the factor"), tr("+ %1, the boost"), tr("× %1, %2’s attack"),
          tr("÷ %1, %2’s defense"), tr("%1, the amount"), tr("%1, %2’s full HP"),
          tr("× %1, the share"), tr("× %1, guarding"), tr("× %1, linking"), tr("× %1, lying still"),
-         tr("× %1, a boss"), tr("× %1, the difficulty"), tr("× %1, %3 on %2"),
-         tr("− %1, %3 on %2"), tr("× %1, as healing fades")}};
+         tr("× %1, a boss"), tr("× %1, the difficulty"), tr("× %1, %3 on %2"), tr("− %1, %3 on %2"),
+         tr("× %1, as healing fades")}};
     const auto line = [&](const Term& term) {
         const QString value = term.value ? QLocale().toString(term.value->approximately(), 'g', 7)
                                          : tr("?", "hidden");

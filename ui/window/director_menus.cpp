@@ -132,7 +132,8 @@ void Director::openPause()
     const Play::Billing billing = m_play->billing();
     const campaign::Playthrough* game = m_play->playthrough();
     const bool awayFromBattle = game && game->activity() == Activity::Exploring
-                                && game->state().wayBack && !game->state().nightmare;
+                                && game->state().wayBack && !game->state().nightmare
+                                && !game->walk().isHunted(game->progress());
     auto* page = new PausePage({billing.chapter, billing.place, billing.goal, m_play->difficulty(),
                                 game != nullptr, game && game->canArrange(), awayFromBattle,
                                 game && game->activity() == Activity::Exploring

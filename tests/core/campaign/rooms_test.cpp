@@ -242,6 +242,18 @@ private slots:
         }
     }
 
+    void theWayBackIsForgottenOnceThePartyHasGoneOn()
+    {
+        const test::Game game = quietDock(Difficulty::Easy);
+        goAndUse(*game, "candle");
+        walkTo(*game, {20, 7});
+        game->apply(GoToRest{});
+        QVERIFY(test::playUntil(*game, Activity::Exploring));
+        QVERIFY(game->state().wayBack);
+        goAndUse(*game, "east");
+        QCOMPARE(game->apply(GoBack{}).refusal, Refusal::Unavailable);
+    }
+
     void aBotGivesUpOnAnExitThatItCannotGetTo()
     {
         const content::Content barred =
