@@ -22,7 +22,10 @@ constexpr TurnsLeft untilEndOf(int turnsAfterThis)
 /// Counts down a running timer, and says whether it has just run out.
 constexpr bool runsOut(TurnsLeft& turnsLeft)
 {
-    return turnsLeft > 0 && --turnsLeft == 0;
+    if (turnsLeft <= 0)
+        return false;
+    --turnsLeft;
+    return turnsLeft == 0;
 }
 
 /// A move that an entity holds.

@@ -36,7 +36,7 @@ struct Setup {
     std::vector<Role> roles() const;
 };
 
-/// A battle set up by hand, with what everyone picks in each turn.
+/// A battle set up in a file, with what everyone picks in each turn.
 struct Scenario {
     struct Order {
         Slot who;

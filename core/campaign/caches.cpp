@@ -20,6 +20,7 @@ CacheCount cacheCount(const State& state, const content::Content& content)
 void dealCaches(State& state, const content::Content& content, const content::Chapter& chapter)
 {
     std::vector<std::string> pile;
+    pile.reserve(chapter.caches.size());
     for (const world::Reference& thing : chapter.caches)
         pile.push_back(thing.id);
     const std::vector<std::string> spots = content.piecesOf<world::Cache>(chapter.id);

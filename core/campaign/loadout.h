@@ -15,11 +15,11 @@ void wear(State& state, const content::Content& content, const Loadout& loadout)
 void settleBench(State& state);
 
 /// These let orbs and gear be handled alike.
-inline const std::string& idOf(const HeldOrb& orb)
+inline std::string idOf(const HeldOrb& orb)
 {
     return orb.move;
 }
-inline const std::string& idOf(const std::string& gear)
+inline std::string idOf(const std::string& gear)
 {
     return gear;
 }

@@ -114,8 +114,7 @@ State readState(const JsonField& json, const content::Content& content)
             state.unlocked.insert(ability.choice<content::Ability>());
     }
     state.battlesWon = json["battles_won"].count();
-    if (const auto grimoire = json.optional("grimoire"))
-        state.grimoire = readNames(*grimoire);
+    state.grimoire = readNames(json.optional("grimoire"));
     if (const auto mind = json.optional("mind"))
         state.mindMemory = readMindMemory(*mind);
     for (const auto& [name, value] : json["variables"].entries())

@@ -186,7 +186,7 @@ std::optional<int> ticksIn(std::string_view seconds)
 {
     double value = 0;
     const char* end = seconds.data() + seconds.size();
-    const auto read = std::from_chars(seconds.data(), end, value);
+    const auto read = std::from_chars(seconds.data(), seconds.data() + seconds.size(), value);
     if (read.ec == std::errc() && read.ptr == end && value >= 0.1 && value <= 10)
         return static_cast<int>(value * world::ticksPerSecond);
     return std::nullopt;

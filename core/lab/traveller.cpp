@@ -89,7 +89,7 @@ campaign::Command Traveller::explore(const campaign::Playthrough& game)
         m_swaps = repack(game.state(), game.content());
     if (m_swaps.empty())
         return m_legs.next(game);
-    const campaign::SwapKit swap = m_swaps.front();
+    campaign::SwapKit swap = m_swaps.front();
     m_swaps.pop_front();
     return swap;
 }

@@ -30,7 +30,7 @@ std::optional<Value> numberFrom(std::string_view text)
         text.remove_prefix(1);
     float number = 0;
     const char* const end = text.data() + text.size();
-    const auto read = std::from_chars(text.data(), end, number);
+    const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
     if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number))
         return std::nullopt;
     return number;
