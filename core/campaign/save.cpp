@@ -71,7 +71,8 @@ LoadedGame readSave(const JsonField& save, const content::Content& content, Audi
         if (const auto* change = std::get_if<SetDifficulty>(&command))
             checkpoint.difficulty = change->difficulty;
     }
-    if (momentOf(*game) == save["moment"].text() && followed)
+    // With no commands the checkpoint is the moment, whatever has come to follow it since.
+    if (followed && (momentOf(*game) == save["moment"].text() || save["commands"].raw().empty()))
         return {std::move(game)};
     return {std::make_unique<Playthrough>(content, checkpoint, audience), true};
 }

@@ -111,10 +111,11 @@ world::Direction CaveView::headingOf(Step step) const
 /// A key that is held goes on the way that the party faces now, round corners too.
 void CaveView::tick()
 {
-    const std::optional<world::Direction> held =
-        m_held ? std::optional(headingOf(m_held->second)) : std::nullopt;
-    if (held != m_walk->steering())
-        emit commanded(world::Steer{held, false, true});
+    world::Steer order{.alreadyHeld = true};
+    if (m_held)
+        order.direction = headingOf(m_held->second);
+    if (order.direction != m_walk->steering())
+        emit commanded(order);
     if (!m_idle && m_timer.isActive())
         emit commanded(world::Tick{});
 }

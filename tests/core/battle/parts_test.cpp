@@ -48,7 +48,9 @@ WorkedCase readCase(const std::string& subject, content::Fields& fields)
     worked.scenario += "\nluck = 'never'";
     for (const std::string id : {"a", "b", "x", "y"}) {
         std::string lines = fields.optional(id).text();
-        if (id == "a" && shippedRules().findPassive(subject) && !lines.starts_with("gear"))
+        const std::optional<PassiveId> passive = shippedRules().findPassive(subject);
+        const bool isGear = passive && shippedRules()[*passive].kind == PassiveKind::Gear;
+        if (id == "a" && isGear && !lines.starts_with("gear"))
             lines += "\ngear = ['" + subject + "']";
         lines += movesUsedBy(QString::fromStdString(id), worked.turns);
         worked.scenario += id < "x" ? test::member(id, lines) : test::enemy(id, lines);

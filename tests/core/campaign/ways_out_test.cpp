@@ -87,7 +87,9 @@ private slots:
     {
         for (const Fate fate : allOf<Fate>()) {
             const test::Game game = test::gameAt("encounter:night_porter", Difficulty::Easy);
-            QVERIFY(test::playUntil(*game, Activity::Talking));
+            const std::string& beaten = game->content().enemies.at("night_porter").beaten.id;
+            QVERIFY(test::playUntil(*game,
+                                    [&](const Playthrough& now) { return now.node() == beaten; }));
             test::answer(*game, fate == Fate::Spared ? "lodge_590" : "lodge_610");
             QVERIFY(test::playUntil(*game, Activity::Exploring));
             QCOMPARE(game->state().goal, "take_road");

@@ -32,6 +32,7 @@ struct Evening {
                 return true;
             player->perform(bot.next(sitting->game()));
         }
+        qWarning("Stopped in %s.", sitting->game().state().room.c_str());
         return false;
     }
 

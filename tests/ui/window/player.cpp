@@ -194,7 +194,14 @@ void Player::walkTo(Cell goal)
     const campaign::Playthrough& game = sitting().game();
     const world::Room* room = &game.walk().room();
     waitForParty();
+    int strides = 0;
     for (bool onTheWay = true; onTheWay && game.walk().cell() != goal;) {
+        QVERIFY2(++strides < 200, qPrintable(QStringLiteral("no nearer %1,%2 in %3 than %4,%5")
+                                                 .arg(goal.x)
+                                                 .arg(goal.y)
+                                                 .arg(room->id.c_str())
+                                                 .arg(game.walk().cell().x)
+                                                 .arg(game.walk().cell().y)));
         const std::vector<Cell> route = routeTo(goal, game);
         follow(route);
         waitForParty();
