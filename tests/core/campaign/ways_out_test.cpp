@@ -1,5 +1,4 @@
 #include "core/campaign/loadout.h"
-#include "core/content/reach.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -136,9 +135,12 @@ private slots:
 
     void everyBattleInARoomIsStillToBeWonAfterTheLastRest()
     {
-        for (const std::string& id : content::reachOf(test::firstChapter()).encounters) {
-            if (id == "glasshouse_gardener")
+        for (const std::string& key : test::shipped().piecesOf<world::Enemy>("mansion")) {
+            // The bot that walks back keeps to the main way.
+            const world::Piece& enemy = *world::findPiece(test::shipped().rooms, key).second;
+            if (enemy.optional)
                 continue;
+            const std::string& id = enemy.as<world::Enemy>()->encounter.id;
             const test::Game game = test::gameAt("encounter:" + id, Difficulty::Intended);
             const std::string restRoom = game->state().lastRest.value().room;
             test::lose(*game);

@@ -194,6 +194,7 @@ void Player::walkTo(Cell goal)
     const campaign::Playthrough& game = sitting().game();
     const world::Room* room = &game.walk().room();
     waitForParty();
+    const world::Piece* wanted = game.walk().presentAt(goal, game.progress());
     int strides = 0;
     for (bool onTheWay = true; onTheWay && game.walk().cell() != goal;) {
         QVERIFY2(++strides < 200, qPrintable(QStringLiteral("no nearer %1,%2 in %3 than %4,%5")
@@ -205,6 +206,8 @@ void Player::walkTo(Cell goal)
         const std::vector<Cell> route = routeTo(goal, game);
         follow(route);
         waitForParty();
+        if (wanted && &game.walk().room() == room && game.walk().mover(*wanted))
+            goal = game.walk().cellOf({wanted});
         onTheWay = game.activity() == Activity::Exploring && &game.walk().room() == room
                    && route.size() > 1 && std::ranges::count(route, game.walk().cell()) > 0;
     }
