@@ -45,7 +45,7 @@ void Sparring::play(const QString& picks)
     for (const QString& words : picks.split(", ", Qt::SkipEmptyParts)) {
         const auto [who, pick] = read(words);
         if (const auto why = whyNotPick(m_battle.rules(), board(), who, pick))
-            qFatal("\"%s\" is forbidden: %s", qPrintable(words), nameOf(*why).data());
+            qFatal("\"%s\" is forbidden: %s", qPrintable(words), std::string(nameOf(*why)).c_str());
         if (!board().isTurnOf(who))
             qFatal("\"%s\" is out of turn", qPrintable(words));
         all[who] = pick;

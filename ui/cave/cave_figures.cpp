@@ -151,7 +151,8 @@ const QImage& CaveFigures::cutOut(const Standee& standee, qreal light)
     if (isPuppet) {
         QPainter painter(&image);
         painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-        const QImage rim = tinted(figure, theme::lamplight);
+        const QImage rim =
+            tinted(drawnPuppet(standee.picture.section('/', 1), false), theme::lamplight);
         painter.drawImage(QPoint(4, -2), rim);
         painter.drawImage(QPoint(-2, -2), rim);
     }

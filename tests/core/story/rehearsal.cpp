@@ -55,9 +55,11 @@ QString transcript(const Program& program, Host& host, const std::vector<int>& c
     for (Step step = runner.next(memory, host, dice); !std::holds_alternative<End>(step);
          step = runner.next(memory, host, dice)) {
         steps << describe(step);
-        if (std::holds_alternative<Options>(step)
-            && (choice == choices.end() || !runner.choose(*choice++)))
+        if (!std::holds_alternative<Options>(step))
+            continue;
+        if (choice == choices.end() || !runner.choose(*choice))
             break;
+        ++choice;
     }
     return steps.join('|');
 }
