@@ -1,5 +1,6 @@
 #include "core/campaign/caches.h"
 #include "core/campaign/stops.h"
+#include "core/campaign/travel.h"
 #include "core/lab/scenes.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
@@ -219,6 +220,27 @@ private slots:
         goAndUse(*game, "stage_door");
         QVERIFY(!game->apply(TravelTo{"prop_store/goods_lift"}).refusal);
         QCOMPARE(game->walk().usable(game->progress())->id, "goods_lift");
+    }
+
+    void theLinesGoBackToAnEarlierDistrictAndReturn()
+    {
+        const content::Content& content = test::shipped();
+        const std::string here = content.piecesOf<world::Station>("gluttony").front();
+        const std::string there = content.piecesOf<world::Station>("sanctuary").front();
+        const auto [room, station] = world::findPiece(content.rooms, here);
+        State state = test::gameAt("encounter:the_maitre_d", Difficulty::Easy)->checkpoint();
+        state.agenda.clear();
+        state.stops.insert(there);
+        keepUpWith(state, content, {*room, *station});
+
+        Playthrough game(content, state);
+        QVERIFY(!game.apply(TravelTo{there}).refusal);
+        QCOMPARE(game.walk().room().chapter, "sanctuary");
+        QCOMPARE(game.state().chapter, "gluttony");
+        QCOMPARE(cacheCount(game.state(), content).found,
+                 cacheCount(game.state(), content, "sanctuary").found);
+        QVERIFY(game.music().starts_with("sanctuary"));
+        QVERIFY(!test::reloaded(game)->apply(TravelTo{here}).refusal);
     }
 
     void aTripToTheLastRestBriefsTheEnemiesOnIntended()
