@@ -3,31 +3,12 @@
 #include "ui/journal/journal_rows.h"
 #include "ui/journal/room_map.h"
 #include "ui/stage/art.h"
+#include "ui/stage/paper.h"
 #include "ui/stage/puppet.h"
 #include "ui/stage/theme.h"
 #include "ui/text/words.h"
 
-#include <QPainterPath>
-
-#include <numbers>
-
 namespace ratking::ui {
-namespace {
-
-QPainterPath scallopedDisc(const QPointF& centre, qreal radius)
-{
-    constexpr int scallops = 26;
-    const auto rim = [&](qreal step, qreal reach) {
-        const qreal angle = 2 * std::numbers::pi * step / scallops;
-        return centre + QPointF(std::cos(angle), std::sin(angle)) * reach;
-    };
-    QPainterPath disc(rim(0, radius));
-    for (int step = 0; step < scallops; ++step)
-        disc.quadTo(rim(step + 0.5, radius * 1.08), rim(step + 1, radius));
-    return disc;
-}
-
-} // namespace
 
 RestPage::RestPage(QString place, const QStringList& puppets, bool canTravel)
     : CommandPage("rest"),
@@ -53,7 +34,7 @@ void RestPage::paintStage(QPainter& painter)
     constexpr QPointF candle(920, 560);
     painter.fillRect(stageRect, theme::faded(theme::ink, 0.86));
     for (const auto& [radius, opacity] : {std::pair(340.0, 0.16), {270.0, 0.3}, {190.0, 0.55}})
-        painter.fillPath(scallopedDisc(candle - QPointF(0, 110), radius),
+        painter.fillPath(paper::scallopedDisc(candle - QPointF(0, 110), radius),
                          theme::faded(theme::lamplight, opacity));
     painter.fillRect(QRectF(0, candle.y() - 4, stageRect.width(), stageRect.height()), theme::ink);
     const QSizeF size = art::naturalSize("props/rest");
