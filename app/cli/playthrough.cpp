@@ -1,4 +1,5 @@
 #include "app/cli/verbs.h"
+#include "core/campaign/ending.h"
 #include "core/campaign/save.h"
 #include "core/lab/journey.h"
 #include "ui/storage/content_folder.h"
@@ -32,7 +33,8 @@ std::unique_ptr<Playthrough> setOut(const PlaythroughVerb& verb, const content::
     return std::move(loaded->game);
 }
 
-QJsonObject reportOn(const lab::Journey& journey, const std::string& chapter)
+QJsonObject reportOn(const lab::Journey& journey, const std::string& chapter,
+                     const std::string& ending)
 {
     QJsonArray fights;
     for (const lab::Journey::BattleRecord& battle : journey.battles)
@@ -46,7 +48,7 @@ QJsonObject reportOn(const lab::Journey& journey, const std::string& chapter)
             {"chapter", toQString(chapter)},
             {"battles", fights.size()},
             {"defeats", static_cast<int>(defeats)},
-            {"ending", QJsonValue()},
+            {"ending", ending.empty() ? QJsonValue() : toQString(ending)},
             {"words_read", journey.wordsRead},
             {"fights", fights}};
 }
@@ -71,15 +73,14 @@ Exit PlaythroughVerb::run() const
     const std::optional<content::Content> content = ui::loadShippedContent(problems);
     if (!content)
         return refuse(problems);
-    const content::Chapter* last =
-        until.empty() ? &content->chapters.back() : content->chapter(until);
-    if (!last)
+    const std::size_t last = until.empty() ? content->chapters.size() - 1 : content->orderOf(until);
+    if (last >= content->chapters.size())
         return refuse(tr("--until: there is no chapter '%1'").arg(toQString(until)));
     const std::unique_ptr<Playthrough> game = setOut(*this, *content, problems);
     if (!game)
         return refuse(problems);
 
-    const auto chapter = [&] { return content->chapter(game->state().chapter); };
+    const auto chapter = [&] { return content->orderOf(game->state().chapter); };
     lab::Traveller traveller(*enumNamed<lab::BotKind>(bot), seed,
                              noOptional ? lab::Optional::Skipped : lab::Optional::Visited);
     const lab::Journey journey =
@@ -88,7 +89,8 @@ Exit PlaythroughVerb::run() const
         return refuse(problems);
 
     if (json)
-        print(reportOn(journey, std::min(chapter(), last)->id));
+        print(reportOn(journey, content->chapters[std::min(chapter(), last)].id,
+                       campaign::endingOf(game->state(), *content)));
     else
         narrate(journey, game->state());
     if (!journey.faults.empty())

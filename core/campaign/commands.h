@@ -20,7 +20,7 @@ struct Choose {
 /// After a defeat: the same battle from its start, with new dice.
 struct Retry {};
 
-/// After a defeat, or while exploring: see Playthrough::restTrip().
+/// After a defeat or an ending, or while exploring: see Playthrough::restTrip().
 struct GoToRest {};
 
 /// While exploring: to where the party stood before it went to the rest.

@@ -11,6 +11,8 @@ story::Answer ScriptHost::call(std::string_view name, std::span<const story::Val
         return number(m_state.battlesWon);
     if (name == "caches_found")
         return number(m_content ? cacheCount(m_state, *m_content).found : 0);
+    if (name == "second_time")
+        return story::Value(m_state.secondTime);
     if (name == "spotted")
         return story::Value(m_state.spotted);
     if (name == "has_key")

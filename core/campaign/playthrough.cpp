@@ -56,8 +56,11 @@ Activity Playthrough::activity() const
 const std::string& Playthrough::music() const
 {
     static const std::string duelling(duel::music);
+    static const std::string credits(content::creditsMusic);
     if (m_match)
         return duelling;
+    if (activity() == Activity::Finished && m_content.isEpilogue(m_state.chapter))
+        return credits;
     return m_fight ? m_content.encounters.at(m_encounter).music.id : m_state.music;
 }
 

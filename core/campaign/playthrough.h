@@ -18,7 +18,7 @@ enum class Activity : std::uint8_t {
     Fighting,
     Duelling,
     Defeated, ///< Waiting for a Retry or a GoToRest.
-    Finished, ///< The last chapter there is has ended.
+    Finished, ///< An epilogue has ended, or the last chapter there is.
 };
 
 /// What GoToRest would do.
@@ -26,6 +26,7 @@ enum class RestTrip : std::uint8_t {
     None,
     OneWay,       ///< The party is free at the rest, and GoBack brings it here again.
     ThereAndBack, ///< The story cannot wait: the stacks are refilled, and the battle begins again.
+    BeforeTheEnding, ///< After the credits: the choice of an ending is open again.
 };
 
 /// A game in progress: it takes commands, and says what is on.

@@ -3,6 +3,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/campaign/cutscene.h"
+#include "core/campaign/ending.h"
 #include "core/campaign/nightmare.h"
 #include "core/campaign/party.h"
 #include "core/campaign/playthrough.h"
@@ -62,9 +63,8 @@ void Playthrough::carryOn()
 
 const content::Chapter* Playthrough::nextChapter() const
 {
-    const std::vector<content::Chapter>& all = m_content.chapters;
-    const auto present = std::ranges::find(all, m_state.chapter, &content::Chapter::id);
-    return all.end() - present > 1 ? &*std::next(present) : nullptr;
+    const std::size_t next = m_content.orderOf(m_state.chapter) + 1;
+    return next < m_content.chapters.size() ? &m_content.chapters[next] : nullptr;
 }
 
 bool Playthrough::begin(const Task& task)
@@ -82,6 +82,9 @@ bool Playthrough::begin(const Task& task)
     case Task::Kind::Remove: m_state.removed.insert(task.id); break;
     case Task::Kind::Rest: return rest();
     case Task::Kind::NextChapter: moveTo(beginChapter(m_state, m_content, *nextChapter())); break;
+    case Task::Kind::Ending:
+        moveTo(beginChapter(m_state, m_content, *m_content.chapter(task.id)));
+        break;
     case Task::Kind::Try: return tryPiece(task.id);
     case Task::Kind::Wake:
         moveTo(wake(m_state, m_content));
@@ -106,7 +109,8 @@ bool Playthrough::stepScript()
     ScriptHost host(&m_content, m_state);
     return std::visit(Overloaded{
                           [&](const story::Line& line) {
-                              m_conversation->said.emplace_back(line);
+                              m_conversation->said.emplace_back(
+                                  asRemembered(line, m_state, m_conversation->mood));
                               return true;
                           },
                           [&](const story::Options& offer) {
@@ -203,6 +207,7 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
     case Verb::Mood: m_conversation->mood = *enumNamed<content::Mood>(words[0]); break;
     case Verb::Music: m_state.music = words[0]; break;
     case Verb::Sound: m_outcome.sounds.push_back(words[0]); break;
+    case Verb::Ending: chooseEnding(m_state, m_checkpoint, m_content, words[0]); break;
     case Verb::EndChapter:
         if (std::ranges::count(m_state.agenda, Task{Task::Kind::NextChapter}) == 0
             && !isRevisiting(m_state, m_content))

@@ -1,5 +1,6 @@
 // A playthrough's battles: the scenes within them, and the ways out of them.
 
+#include "core/campaign/ending.h"
 #include "core/campaign/loadout.h"
 #include "core/campaign/party.h"
 #include "core/campaign/playthrough.h"
@@ -137,6 +138,8 @@ std::optional<Refusal> Playthrough::obey(Retry /*command*/)
 
 RestTrip Playthrough::restTrip() const
 {
+    if (activity() == Activity::Finished && !m_state.crossroads.empty())
+        return RestTrip::BeforeTheEnding;
     if (!m_state.lastRest || m_state.nightmare)
         return RestTrip::None;
     if (activity() == Activity::Exploring) {
@@ -164,6 +167,11 @@ std::optional<Refusal> Playthrough::obey(GoToRest /*command*/)
         refillStacks(m_state);
         m_outcome.sounds.emplace_back("rest");
         return obey(Retry{});
+    case RestTrip::BeforeTheEnding:
+        m_state = turnBack(m_state, m_content);
+        moveTo(walkIn(m_state, m_content));
+        carryOn();
+        return std::nullopt;
     case RestTrip::OneWay: break;
     }
 

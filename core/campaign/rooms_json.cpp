@@ -124,10 +124,8 @@ std::optional<Nightmare> readNightmare(const JsonField& json, const content::Con
 void readPlace(const JsonField& json, const content::Content& content, State& state)
 {
     std::vector<std::string> chapters;
-    for (const auto* list : {&content.chapters, &content.asides}) {
-        for (const content::Chapter& chapter : *list)
-            chapters.push_back(chapter.id);
-    }
+    for (const content::Chapter* chapter : content.everyChapter())
+        chapters.push_back(chapter->id);
     state.chapter = json["chapter"].oneOf(chapters);
     if (std::optional<Spot> spot = readSpot(json, content)) {
         state.room = std::move(spot->room);

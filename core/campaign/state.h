@@ -80,6 +80,7 @@ struct Task {
         NextChapter, ///< Waits here at the end of the last chapter, for a release that has more.
         Try,         ///< Take the key, open the cache or try the lock that is the piece `id`.
         Wake,        ///< Walk out of a query, immune for the rest of the chapter `id`.
+        Ending,      ///< Leave the last chapter for the epilogue `id`.
         Share,       ///< The Source tells the chapter's enemies what it has seen, and says so.
     };
 
@@ -140,6 +141,10 @@ struct State {
     content::ById<Fate> fates;
     std::deque<Task> agenda;
 
+    bool secondTime = false; ///< It was begun by somebody who had seen an ending.
+    /// From the choice of an ending on, this holds one: the state just before that conversation.
+    std::vector<State> crossroads;
+
     const Companion* companion(std::string_view id) const;
     Companion* companion(std::string_view id);
 
@@ -151,8 +156,8 @@ using world::pieceKey;
 } // namespace ratking::campaign
 
 template <>
-inline constexpr auto ratking::enumNames<ratking::campaign::Task::Kind> =
-    ratking::names("talk", "fight", "remove", "rest", "next_chapter", "try", "wake", "share");
+inline constexpr auto ratking::enumNames<ratking::campaign::Task::Kind> = ratking::names(
+    "talk", "fight", "remove", "rest", "next_chapter", "try", "wake", "ending", "share");
 template <>
 inline constexpr auto ratking::enumNames<ratking::campaign::Fate> =
     ratking::names("spared", "finished");

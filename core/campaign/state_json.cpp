@@ -48,7 +48,8 @@ void readAgenda(const JsonField& list, const content::Content& content, State& s
     for (const JsonField& json : list.items()) {
         const Task task{json["do"].choice<Task::Kind>(), json["id"].text()};
         if ((task.kind != Task::Kind::Talk || content.story.nodes.contains(task.id))
-            && (task.kind != Task::Kind::Fight || content.encounters.contains(task.id)))
+            && (task.kind != Task::Kind::Fight || content.encounters.contains(task.id))
+            && (task.kind != Task::Kind::Ending || content.isEpilogue(task.id)))
             state.agenda.push_back(task);
     }
 }
@@ -95,6 +96,10 @@ Json toJson(const State& state)
               {"agenda", agenda},
               {"journal", toJson(state.journal)}};
     writeRooms(state, json);
+    if (state.secondTime)
+        json["second_time"] = true;
+    if (!state.crossroads.empty())
+        json["crossroads"] = toJson(state.crossroads.front());
     return json;
 }
 
@@ -130,6 +135,13 @@ State readState(const JsonField& json, const content::Content& content)
     readDuels(json, state);
     readAgenda(json["agenda"], content, state);
     readRooms(json, content, state);
+    if (const auto secondTime = json.optional("second_time"))
+        state.secondTime = secondTime->boolean();
+    if (const auto crossroads = json.optional("crossroads")) {
+        if (crossroads->optional("crossroads"))
+            crossroads->refuse(RK_PHRASE("Save", "an ending is chosen twice"));
+        state.crossroads = {readState(*crossroads, content)};
+    }
     return state;
 }
 

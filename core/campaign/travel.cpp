@@ -132,10 +132,7 @@ void planMeeting(State& state, const world::Piece& piece)
 
 bool isRevisiting(const State& state, const content::Content& content)
 {
-    const auto placeOf = [&](const std::string& chapter) {
-        return std::ranges::find(content.chapters, chapter, &content::Chapter::id);
-    };
-    return placeOf(content.rooms.at(state.room).chapter) < placeOf(state.chapter);
+    return content.orderOf(content.rooms.at(state.room).chapter) < content.orderOf(state.chapter);
 }
 
 Spot spotOf(const State& state)

@@ -4,6 +4,7 @@ ratking_module(core_content PCH std
         cast_loader.cpp
         chapter_check.cpp
         chapter_loader.cpp
+        content.cpp
         content_loader.cpp
         duel_loader.cpp
         duel_rival_loader.cpp

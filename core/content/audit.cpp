@@ -25,8 +25,10 @@ public:
 
     Census run()
     {
-        for (const Chapter& chapter : m_content.chapters)
-            needMusic(chapter.music, true);
+        for (const Chapter* chapter : m_content.everyChapter())
+            needMusic(chapter->music, m_inPlay.rooms.contains(chapter->start.room.id));
+        if (!m_content.epilogues.empty())
+            needMusic({std::string(creditsMusic), m_content.epilogues.front().where}, true);
         for (const auto& [id, member] : m_content.members)
             needFighter(member.puppet);
         for (const auto& [id, enemy] : m_content.enemies) {

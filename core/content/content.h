@@ -73,6 +73,9 @@ struct Chapter {
     Location where;
 };
 
+/// What plays once an epilogue is over.
+inline constexpr std::string_view creditsMusic = "credits";
+
 /// Something in the way that has more than one solution. Each is told by the text
 /// "obstacle.<id>.ways.<way>".
 struct Obstacle {
@@ -124,6 +127,7 @@ struct Content {
     world::Rooms rooms;
     story::Program story;
     std::vector<Chapter> chapters;          ///< In the order of play; never empty.
+    std::vector<Chapter> epilogues;         ///< One for each ending.
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
     TextTable texts;
@@ -142,14 +146,14 @@ struct Content {
         return found;
     }
 
-    const Chapter* chapter(std::string_view id) const
-    {
-        for (const std::vector<Chapter>* list : {&chapters, &asides}) {
-            if (const auto found = std::ranges::find(*list, id, &Chapter::id); found != list->end())
-                return &*found;
-        }
-        return nullptr;
-    }
+    /// The chapters, the epilogues and the asides.
+    std::vector<const Chapter*> everyChapter() const;
+    /// Any of those, or null.
+    const Chapter* chapter(std::string_view id) const;
+    bool isEpilogue(std::string_view chapterId) const;
+    /// Its place in the story, from 0. An epilogue shares the last chapter's, and an aside comes
+    /// after them all.
+    std::size_t orderOf(std::string_view chapterId) const;
 };
 
 } // namespace ratking::content

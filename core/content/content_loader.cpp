@@ -41,10 +41,10 @@ public:
             loadMembers(*file, m_content, m_problems);
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
-        for (Chapter& chapter : m_content.chapters)
-            loadChapter(chapter);
-        for (Chapter& chapter : m_content.asides)
-            loadChapter(chapter);
+        for (auto* list : {&m_content.chapters, &m_content.epilogues, &m_content.asides}) {
+            for (Chapter& chapter : *list)
+                loadChapter(chapter);
+        }
         compileScripts();
         return std::move(m_content);
     }
@@ -128,6 +128,8 @@ private:
             m_content.chapters.push_back({item.id()});
         if (chapters.isList() && m_content.chapters.empty())
             chapters.report(RK_PHRASE("Content", "a campaign needs a chapter"));
+        for (const Field& item : fields.optional("epilogues").items())
+            m_content.epilogues.push_back({item.id()});
         for (const Field& item : fields.optional("asides").items())
             m_content.asides.push_back({item.id()});
         m_content.startingParty =

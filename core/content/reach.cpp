@@ -167,6 +167,9 @@ private:
             case Direction::Verb::Join: addMember(direction.arguments[0]); break;
             case Direction::Verb::Goal: m_reach.goals.insert(direction.arguments[0]); break;
             case Direction::Verb::Recap: m_reach.recaps.insert(direction.arguments[0]); break;
+            case Direction::Verb::Ending:
+                addChapter(*m_content.chapter(direction.arguments[0]));
+                break;
             case Direction::Verb::GiveKey: addKey(direction.arguments[0]); break;
             case Direction::Verb::Solved:
                 m_reach.solutions.insert(direction.arguments[0] + ' ' + direction.arguments[1]);

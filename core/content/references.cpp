@@ -207,10 +207,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
 
 void checkReferences(const Content& content, Diagnostics& problems)
 {
-    for (const Chapter& chapter : content.chapters)
-        checkChapter(chapter, content, problems);
-    for (const Chapter& chapter : content.asides)
-        checkChapter(chapter, content, problems);
+    for (const Chapter* chapter : content.everyChapter())
+        checkChapter(*chapter, content, problems);
     for (const auto& [id, scene] : content.scenes) {
         checkDestination(scene.start, content.rooms, problems);
         checkId(scene.setup, Kind::Node, content, problems);

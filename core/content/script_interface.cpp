@@ -16,37 +16,22 @@ namespace {
 using Verb = Direction::Verb;
 
 /// What follows each verb, as a writer is told it.
-constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",
-                                                  "WORD",
-                                                  "RIVAL",
-                                                  "MOVE MEMBER",
-                                                  "MEMBER",
-                                                  "GOAL",
-                                                  "ROOM WAY_IN",
-                                                  "BACKDROP",
-                                                  "memory|plain",
-                                                  "MUSIC",
-                                                  "SOUND",
-                                                  "",
-                                                  "GEAR MEMBER",
-                                                  "MOVE",
-                                                  "FIGHTER STAT LEVELS",
-                                                  "FIGHTER",
-                                                  "",
-                                                  "ENEMY",
-                                                  "ENEMY",
-                                                  "ABILITY",
-                                                  "RECAP",
-                                                  "OBSTACLE WAY",
-                                                  "KEY",
-                                                  "ROOM WAY_IN",
-                                                  "",
-                                                  "WHO PLACE",
-                                                  "WHO PLACE|DIRECTION",
-                                                  "WHO FEELING",
-                                                  "PLACE",
-                                                  "out|in",
-                                                  "SECONDS"}};
+constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",    "WORD",
+                                                  "RIVAL",        "MOVE MEMBER",
+                                                  "MEMBER",       "GOAL",
+                                                  "ROOM WAY_IN",  "BACKDROP",
+                                                  "memory|plain", "MUSIC",
+                                                  "SOUND",        "",
+                                                  "EPILOGUE",     "GEAR MEMBER",
+                                                  "MOVE",         "FIGHTER STAT LEVELS",
+                                                  "FIGHTER",      "",
+                                                  "ENEMY",        "ENEMY",
+                                                  "ABILITY",      "RECAP",
+                                                  "OBSTACLE WAY", "KEY",
+                                                  "ROOM WAY_IN",  "",
+                                                  "WHO PLACE",    "WHO PLACE|DIRECTION",
+                                                  "WHO FEELING",  "PLACE",
+                                                  "out|in",       "SECONDS"}};
 
 void checkShift(const std::string& stat, const std::string& levels, const Location& where,
                 Diagnostics& problems)
@@ -73,6 +58,17 @@ void checkWord(const world::Reference& word, const std::vector<std::string>& kno
     problems.push_back({word.where,
                         RK_PHRASE("Script", "'%1' is not one of: %2").arg(word.id).arg(all),
                         nearestName(word.id, known)});
+}
+
+void checkEpilogue(const world::Reference& epilogue, const Content& content, Diagnostics& problems)
+{
+    std::vector<std::string> known;
+    std::ranges::transform(content.epilogues, std::back_inserter(known), &Chapter::id);
+    if (!content.isEpilogue(epilogue.id))
+        problems.push_back(
+            {epilogue.where,
+             RK_PHRASE("Script", "campaign.toml has no epilogue '%1'").arg(epilogue.id),
+             nearestName(epilogue.id, known)});
 }
 
 void checkStaging(const Direction& direction, const Location& where, const Content& content,
@@ -133,6 +129,7 @@ void checkArguments(const Direction& direction, const Location& where, const Con
             problems.push_back({where, RK_PHRASE("Script", "there is no mood '%1'").arg(mood),
                                 nearestName(mood, namesOf<Mood>())});
         break;
+    case Verb::Ending: checkEpilogue(argument(0), content, problems); break;
     case Verb::Goal: checkId(argument(0), Kind::Goal, content, problems); break;
     case Verb::Recap: checkId(argument(0), Kind::Recap, content, problems); break;
     case Verb::GiveKey: checkId(argument(0), Kind::Key, content, problems); break;
@@ -203,6 +200,7 @@ story::Signatures scriptFunctions()
             {"solved", {{String}, String}},
             {"has_key", {{String}, Bool}},
             {"spotted", {{}, Bool}},
+            {"second_time", {{}, Bool}},
             {"caches_found", {{}, Number}},
             {"battles_won", {{}, Number}}};
 }

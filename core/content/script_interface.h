@@ -21,6 +21,7 @@ struct Direction {
         Music,
         Sound,
         EndChapter,
+        Ending,
         GiveGear,
         TakeOrb,
         ShiftLevel,
@@ -66,6 +67,7 @@ std::string tagValue(std::span<const std::string> tags, std::string_view name);
 template <>
 inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
     ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop",
-                   "mood", "music", "sound", "end_chapter", "give_gear", "take_orb", "shift_level",
-                   "reveal", "end_battle", "spare", "finish", "unlock", "recap", "solved",
-                   "give_key", "nightmare", "wake", "walk", "face", "emote", "pan", "fade", "wait");
+                   "mood", "music", "sound", "end_chapter", "ending", "give_gear", "take_orb",
+                   "shift_level", "reveal", "end_battle", "spare", "finish", "unlock", "recap",
+                   "solved", "give_key", "nightmare", "wake", "walk", "face", "emote", "pan",
+                   "fade", "wait");

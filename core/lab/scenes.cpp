@@ -70,11 +70,11 @@ std::string chapterOf(const content::Content& content, const std::string& kind,
     if (kind == "encounter")
         return content.encounters.at(id).chapter;
     const std::string& file = content.story.nodes.at(id).where.file;
-    const auto holdsIt = [&](const content::Chapter& chapter) {
-        return file.find("chapters/" + chapter.id + '/') != std::string::npos;
-    };
-    const auto found = std::ranges::find_if(content.chapters, holdsIt);
-    return found == content.chapters.end() ? content.chapters.back().id : found->id;
+    for (const content::Chapter* chapter : content.everyChapter()) {
+        if (file.find("chapters/" + chapter->id + '/') != std::string::npos)
+            return chapter->id;
+    }
+    return content.chapters.back().id;
 }
 
 } // namespace
@@ -84,8 +84,10 @@ std::vector<std::string> sceneNames(const content::Content& content)
     std::vector<std::string> all;
     for (const auto& [id, scene] : content.scenes)
         all.push_back(hyphenated(id));
-    for (const content::Chapter& chapter : content.chapters)
-        all.push_back("chapter:" + chapter.id);
+    for (const auto* list : {&content.chapters, &content.epilogues}) {
+        for (const content::Chapter& chapter : *list)
+            all.push_back("chapter:" + chapter.id);
+    }
     const content::Reach reach = content::reachOf(content);
     const auto addAll = [&](const std::string& prefix, const content::Reach::Ids& ids) {
         for (const std::string& id : ids)
@@ -130,15 +132,13 @@ State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
 {
     const std::string name = kind + ':' + id;
     const std::string chapter = chapterOf(m_content, kind, id);
-    const auto placeOf = [&](const std::string& one) {
-        return std::ranges::find(m_content.chapters, one, &content::Chapter::id);
-    };
     for (Seed seed = 1; seed <= seedsToTry && !m_found.contains(name); ++seed) {
         if (m_scouts.size() < seed)
             m_scouts.emplace_back(m_content, seed);
         travel(m_scouts[seed - 1].game, m_scouts[seed - 1].bot, [&](const Playthrough& now) {
             note(now);
-            return m_found.contains(name) || placeOf(now.state().chapter) > placeOf(chapter);
+            return m_found.contains(name)
+                   || m_content.orderOf(now.state().chapter) > m_content.orderOf(chapter);
         });
     }
     if (m_found.contains(name))
@@ -147,7 +147,7 @@ State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
     const auto late = m_found.find("late:" + chapter);
     State state = late == m_found.end() ? m_scouts.front().game.checkpoint() : late->second;
     state.agenda.clear();
-    if (state.chapter != chapter)
+    if (state.chapter != chapter || kind == "chapter")
         beginChapter(state, m_content, *m_content.chapter(chapter));
     if (kind == "room")
         enterRoom(state, m_content, id, {});

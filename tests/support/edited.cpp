@@ -41,6 +41,46 @@ Edited& Edited::open(const std::string& yarn)
         .replace("chapters/mansion/chapter.toml", "\"Opening\"", "\"Test\"");
 }
 
+Edited& Edited::offerAnEnding()
+{
+    const std::string room = R"(name = "Somewhere"
+tiles = "parquet"
+backdrop = "hall"
+grid = '''
+#######
+#######
+#a...t#
+#R....#
+#######
+'''
+[legend]
+a = { kind = "entrance", id = "start" }
+R = { kind = "rest", id = "candle" }
+t = { kind = "thing", id = "post", name = "Post", prop = "signpost", talk = "TestChoice" }
+)";
+    return open("<<go junction start>>")
+        .replace("campaign.toml", "epilogues = [", "epilogues = [\"coda\", ")
+        .write("chapters/mansion/rooms/junction.toml", room)
+        .write("chapters/coda/rooms/coda_room.toml", room)
+        .write("chapters/coda/chapter.toml", R"(name = "Coda"
+music = "rest"
+room = "coda_room"
+entrance = "start"
+opening = "TestCoda"
+)")
+        .write("chapters/coda/story/coda.yarn", R"(title: TestChoice
+---
+-> Go. #line:test_go
+    <<ending coda>>
+===
+title: TestCoda
+---
+That is all. #line:test_all
+<<end_chapter>>
+===
+)");
+}
+
 content::Content Edited::load() const
 {
     Diagnostics found;

@@ -15,6 +15,9 @@ public:
     Edited& remove(const std::string& path);
     /// Makes a new game open with this script, from its node "Test".
     Edited& open(const std::string& yarn);
+    /// Makes a new game open in the room "junction", with a rest and a signpost that offers the
+    /// ending "coda". That epilogue is one line long.
+    Edited& offerAnEnding();
 
     /// The test program stops if it does not load.
     content::Content load() const;

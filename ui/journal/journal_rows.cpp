@@ -39,16 +39,14 @@ JournalRows::Rows JournalRows::story() const
 JournalRows::Rows JournalRows::districts() const
 {
     Rows rows;
-    for (const auto* chapters : {&m_content.chapters, &m_content.asides}) {
-        for (const content::Chapter& chapter : *chapters) {
-            const auto isIn = [&](const std::string& room) {
-                return m_content.rooms.contains(room)
-                       && m_content.rooms.at(room).chapter == chapter.id;
-            };
-            if (std::ranges::any_of(m_state.visitedRooms, isIn))
-                rows.prepend(
-                    journalRow(chapter.id, Words(m_content.texts).name("chapter", chapter.id), {}));
-        }
+    for (const content::Chapter* chapter : m_content.everyChapter()) {
+        const auto isIn = [&](const std::string& room) {
+            return m_content.rooms.contains(room)
+                   && m_content.rooms.at(room).chapter == chapter->id;
+        };
+        if (std::ranges::any_of(m_state.visitedRooms, isIn))
+            rows.prepend(
+                journalRow(chapter->id, Words(m_content.texts).name("chapter", chapter->id), {}));
     }
     return rows;
 }

@@ -3,6 +3,8 @@ ratking_module(ui_menus PCH widgets
         chapter_card.cpp
         command_list.cpp
         command_page.cpp
+        company.cpp
+        curtain_call.cpp
         difficulty_cards.cpp
         difficulty_page.cpp
         menu_list.cpp

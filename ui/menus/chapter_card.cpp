@@ -15,9 +15,11 @@ constexpr qreal boardsLevel = 586;
 } // namespace
 
 ChapterCard::ChapterCard(const content::Content& content, const content::Chapter& chapter,
-                         int number, QStringList puppets)
+                         QStringList puppets)
     : CommandPage("chapter-card"),
-      m_number(tr("Chapter %1").arg(number)),
+      m_number(content.isEpilogue(chapter.id)
+                   ? tr("Epilogue")
+                   : tr("Chapter %1").arg(content.orderOf(chapter.id) + 1)),
       m_name(Words(content.texts).name("chapter", chapter.id)),
       m_line(Words(content.texts).text("chapter", chapter.id, "card")),
       m_backdrop(QString::fromStdString(content.rooms.at(chapter.start.room.id).backdrop.id)),

@@ -10,8 +10,8 @@ class ChapterCard : public CommandPage {
     Q_OBJECT
 
 public:
-    /// `number` counts from 1, and `puppets` are the party's.
-    ChapterCard(const content::Content& content, const content::Chapter& chapter, int number,
+    /// `puppets` are the party's.
+    ChapterCard(const content::Content& content, const content::Chapter& chapter,
                 QStringList puppets);
 
 protected:

@@ -95,24 +95,34 @@ void VictoryPage::paintStage(QPainter& painter)
     paintParty(painter, m_puppets, Pose::Victory);
 }
 
-EndPage::EndPage(QStringList puppets) : CommandPage("end"), m_puppets(std::move(puppets))
+EndPage::EndPage(QStringList puppets, Ending ending)
+    : CommandPage("end"),
+      m_puppets(std::move(puppets)),
+      m_ending(std::move(ending))
 {
-    offer({{"credits", tr("Credits"), [this] { emit creditsRequested(); }},
-           {"save", tr("Save"), [this] { emit saveRequested(); }},
-           {"title", tr("Title"), [this] { emit titleRequested(); }}},
-          outcomeCommands);
+    QList<MenuCommand> commands{{"credits", tr("Credits"), [this] { emit creditsRequested(); }},
+                                {"save", tr("Save"), [this] { emit saveRequested(); }},
+                                {"title", tr("Title"), [this] { emit titleRequested(); }}};
+    if (m_ending.canTurnBack)
+        commands.prepend({"rest", tr("Back to the last rest"), [this] { emit restRequested(); }});
+    offer(commands, outcomeCommands);
     // The key that turned the story's last page should not turn this one unread.
     list()->setCurrentRow(-1);
 }
 
 void EndPage::paintStage(QPainter& painter)
 {
-    art::paint(painter, "backdrops/dawn", stageRect.translated(280, 0));
+    const bool stopped = m_ending.name.isEmpty();
+    art::paint(painter, "backdrops/" + (stopped ? QStringLiteral("dawn") : m_ending.backdrop),
+               stageRect.translated(280, 0));
     paintParty(painter, m_puppets, Pose::Idle);
-    look::paintNarrowPage(painter, tr("To be continued"), 0);
+    look::paintNarrowPage(painter, stopped ? tr("To be continued") : tr("The end"), 0);
     look::paintText(painter, outcomeText,
-                    tr("The story so far ends here: this version has no more chapters.\n\nKeep "
-                       "your save. When there are more, it will go on from this morning."),
+                    stopped ? tr("The story so far ends here: it has no more chapters.\n\nKeep "
+                                 "your save. When there are more, it will go on from here.")
+                            : tr("That was %1.\n\nThe last rest is before the choice. A new game "
+                                 "shows the memory whole.")
+                                  .arg(m_ending.name),
                     theme::speechFont(23), theme::paper);
 }
 

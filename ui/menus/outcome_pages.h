@@ -58,14 +58,22 @@ private:
     QStringList m_puppets;
 };
 
-/// Where the story stops, until there are more chapters.
+/// What is left when the story is over, or has no more chapters.
 class EndPage : public CommandPage {
     Q_OBJECT
 
 public:
-    explicit EndPage(QStringList puppets);
+    /// With no name, the story has only stopped.
+    struct Ending {
+        QString name;
+        QString backdrop;
+        bool canTurnBack = false;
+    };
+
+    EndPage(QStringList puppets, Ending ending);
 
 signals:
+    void restRequested();
     void saveRequested();
     void creditsRequested();
     void titleRequested();
@@ -75,6 +83,7 @@ protected:
 
 private:
     QStringList m_puppets;
+    Ending m_ending;
 };
 
 } // namespace ratking::ui

@@ -27,6 +27,8 @@ QVariant SaveModel::data(const QModelIndex& index, int role) const
     const SaveSlot& save = slot(index.row());
     switch (role) {
     case Qt::DisplayRole:
+        if (save.kind == SaveSlot::Kind::Crossroads)
+            return tr("Before the end");
         return save.kind == SaveSlot::Kind::Manual ? tr("Slot %1").arg(save.number)
                                                    : tr("Autosave");
     case MenuPage::IdRole: return QFileInfo(save.path).baseName();
@@ -69,7 +71,10 @@ QString SaveModel::detailOf(const SaveSlot& save) const
     case campaign::Activity::Fighting:
     case campaign::Activity::Defeated: parts << tr("In battle"); break;
     case campaign::Activity::Duelling: parts << tr("In a duel"); break;
-    case campaign::Activity::Finished: parts << tr("Chapter complete"); break;
+    case campaign::Activity::Finished:
+        parts << (m_content.isEpilogue(save.summary->chapter) ? tr("The end")
+                                                              : tr("Chapter complete"));
+        break;
     }
     return parts.join(QStringLiteral("  ·  "));
 }

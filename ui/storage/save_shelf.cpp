@@ -1,10 +1,24 @@
 #include "ui/storage/save_shelf.h"
 
+#include "core/campaign/ending.h"
 #include "ui/storage/files.h"
 
 #include <QRegularExpression>
 
 namespace ratking::ui {
+namespace {
+
+QString stemOf(SaveSlot::Kind kind)
+{
+    switch (kind) {
+    case SaveSlot::Kind::Manual: return "slot";
+    case SaveSlot::Kind::Automatic: return "autosave";
+    case SaveSlot::Kind::Crossroads: break;
+    }
+    return "crossroads";
+}
+
+} // namespace
 
 std::optional<campaign::LoadedGame> readSave(const QString& path, const content::Content& content,
                                              Diagnostics& problems, campaign::Audience audience)
@@ -29,11 +43,10 @@ QList<SaveSlot> SaveShelf::manualSlots() const
 
 QList<SaveSlot> SaveShelf::usedSlots() const
 {
-    static const QRegularExpression autosaveName(R"(^autosave-([1-9][0-9]{0,5})\.json$)");
     QList<SaveSlot> found = manualSlots();
-    for (const QString& name : QDir(folder()).entryList()) {
-        if (const QRegularExpressionMatch match = autosaveName.match(name); match.hasMatch())
-            found << inspect(SaveSlot::Kind::Automatic, match.captured(1).toInt());
+    for (const SaveSlot::Kind kind : {SaveSlot::Kind::Automatic, SaveSlot::Kind::Crossroads}) {
+        for (const int number : numbersInUse(kind))
+            found << inspect(kind, number);
     }
     found.removeIf(std::mem_fn(&SaveSlot::isEmpty));
     std::ranges::stable_sort(found, std::greater(), &SaveSlot::savedAt);
@@ -52,10 +65,40 @@ bool SaveShelf::autosave(const campaign::Playthrough& game, Diagnostics& problem
     return write(pathOf(SaveSlot::Kind::Automatic, number), game, problems);
 }
 
+bool SaveShelf::keepCrossroads(const campaign::Playthrough& game, Diagnostics& problems) const
+{
+    constexpr auto kind = SaveSlot::Kind::Crossroads;
+    int number = firstUnused(kind);
+    for (const int used : numbersInUse(kind)) {
+        const std::optional<SaveSummary> summary = inspect(kind, used).summary;
+        if (summary && summary->game == game.state().seed)
+            number = used;
+    }
+    return write(pathOf(kind, number), {m_content, campaign::atCrossroads(game.state())}, problems);
+}
+
+QList<int> SaveShelf::numbersInUse(SaveSlot::Kind kind) const
+{
+    const QRegularExpression pattern('^' + stemOf(kind) + R"(-([1-9][0-9]{0,5})\.json$)");
+    QList<int> numbers;
+    for (const QString& name : QDir(folder()).entryList()) {
+        if (const QRegularExpressionMatch match = pattern.match(name); match.hasMatch())
+            numbers << match.captured(1).toInt();
+    }
+    return numbers;
+}
+
+int SaveShelf::firstUnused(SaveSlot::Kind kind) const
+{
+    int unused = 1;
+    while (QFileInfo::exists(pathOf(kind, unused)))
+        ++unused;
+    return unused;
+}
+
 QString SaveShelf::pathOf(SaveSlot::Kind kind, int number) const
 {
-    const QString name = kind == SaveSlot::Kind::Manual ? "slot-%1.json" : "autosave-%1.json";
-    return m_folder.filePath(name.arg(number));
+    return m_folder.filePath(QStringLiteral("%1-%2.json").arg(stemOf(kind)).arg(number));
 }
 
 SaveSlot SaveShelf::inspect(SaveSlot::Kind kind, int number) const
@@ -76,9 +119,7 @@ SaveSlot SaveShelf::inspect(SaveSlot::Kind kind, int number) const
 
 int SaveShelf::nextAutosave(Seed game) const
 {
-    int unused = 1;
-    while (QFileInfo::exists(pathOf(SaveSlot::Kind::Automatic, unused)))
-        ++unused;
+    const int unused = firstUnused(SaveSlot::Kind::Automatic);
     if (unused <= autosaveCount)
         return unused;
 

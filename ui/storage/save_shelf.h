@@ -18,7 +18,11 @@ struct SaveSummary {
 
 /// A place for one save: empty, readable, or holding a file that cannot be read.
 struct SaveSlot {
-    enum class Kind { Manual, Automatic };
+    enum class Kind {
+        Manual,
+        Automatic,
+        Crossroads, ///< Kept from before the choice of an ending.
+    };
 
     Kind kind = Kind::Manual;
     int number = 1;
@@ -54,8 +58,14 @@ public:
     /// Autosaves take turns, but none replaces a file that cannot be read or the latest save of
     /// another playthrough. If that leaves no slot, the shelf gains one.
     bool autosave(const campaign::Playthrough& game, Diagnostics& problems) const;
+    /// Keeps the moment before `game`'s ending was chosen, in a slot of that playthrough's own.
+    bool keepCrossroads(const campaign::Playthrough& game, Diagnostics& problems) const;
+    /// Whether any playthrough here has come as far as an ending.
+    bool hasCrossroads() const { return !numbersInUse(SaveSlot::Kind::Crossroads).isEmpty(); }
 
 private:
+    QList<int> numbersInUse(SaveSlot::Kind kind) const;
+    int firstUnused(SaveSlot::Kind kind) const;
     QString pathOf(SaveSlot::Kind kind, int number) const;
     SaveSlot inspect(SaveSlot::Kind kind, int number) const;
     int nextAutosave(Seed game) const;

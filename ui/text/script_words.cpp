@@ -1,5 +1,6 @@
 #include "ui/text/script_words.h"
 
+#include "core/campaign/ending.h"
 #include "core/content/script_interface.h"
 #include "core/story/compose.h"
 #include "ui/text/language.h"
@@ -70,11 +71,15 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     // narration.
     const std::string speaker = content::speakerOf(line.pattern, line.substitutions);
 
-    const std::string mistaken = speaker.empty() ? "" : content::tagValue(line.tags, "as");
+    const bool whole = std::ranges::count(line.tags, campaign::wholeTag) > 0;
+    const std::string mistaken = speaker.empty() || whole ? "" : content::tagValue(line.tags, "as");
     const std::string& shown = m_content.speakers.contains(mistaken) ? mistaken : speaker;
     SpokenLine spoken{QString::fromStdString(shown)};
     std::tie(spoken.text, spoken.spans) =
         styledFrom(composed, speaker.empty() ? 0 : composed.speechStart);
+    if (whole)
+        spoken.spans.removeIf(
+            [](const TextSpan& span) { return span.style == TextSpan::Style::Struck; });
     if (speaker.empty())
         return spoken;
     spoken.speakerName = m_content.speakers.contains(shown)
@@ -83,7 +88,7 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     spoken.side = sideOfSpeaker(m_content, shown);
     spoken.face = QString::fromStdString(content::tagValue(line.tags, "face"));
     spoken.voice = voiceOf(m_content, speaker); // The ear remembers who it really was.
-    spoken.torn = std::ranges::count(line.tags, "torn") > 0;
+    spoken.torn = !whole && std::ranges::count(line.tags, "torn") > 0;
     spoken.misremembered = shown != speaker;
     return spoken;
 }

@@ -4,6 +4,7 @@ ratking_module(ui_window PCH widgets
         dialogue_presenter.cpp
         director.cpp
         director_duels.cpp
+        director_endings.cpp
         director_menus.cpp
         director_stops.cpp
         duel_play.cpp

@@ -132,10 +132,12 @@ void Director::startStory(campaign::State state, Autosaving autosaving)
     start(std::make_unique<StoryPlay>(std::move(game)), autosaving);
 }
 
-void Director::startNewGame(battle::Difficulty difficulty)
+void Director::startNewGame(battle::Difficulty difficulty, Playing playing)
 {
     const Seed seed = m_options.seed.value_or(QRandomGenerator::global()->generate());
-    startStory(campaign::Playthrough::newGame(m_content, seed, difficulty), Autosaving::On);
+    campaign::State state = campaign::Playthrough::newGame(m_content, seed, difficulty);
+    state.secondTime = playing == Playing::SecondTime;
+    startStory(std::move(state), Autosaving::On);
     openChapterCard();
 }
 
@@ -175,9 +177,11 @@ void Director::followPlay()
 
     if (const campaign::Playthrough* game = m_play->playthrough()) {
         const std::string before = std::exchange(m_chapter, game->state().chapter);
-        // Riding the lines to another chapter does not begin it.
-        if (!before.empty() && before != m_chapter
-            && game->state().room == m_content.chapter(m_chapter)->start.room.id)
+        if (before.empty() || before == m_chapter)
+            return;
+        keepCrossroads();
+        // Coming back from an ending does not begin the last chapter again.
+        if (!m_content.isEpilogue(before))
             openChapterCard();
     }
 }

@@ -51,6 +51,7 @@ signals:
 
 private:
     enum class Autosaving { On, Off };
+    enum class Playing { FirstTime, SecondTime };
     enum class DuelScene { Assigning, UnderWay, Lesson };
     using MenuScenes = std::vector<std::pair<QString, void (*)(Director&)>>;
 
@@ -58,7 +59,7 @@ private:
 
     void start(std::unique_ptr<Play> play, Autosaving autosaving);
     void startStory(campaign::State state, Autosaving autosaving);
-    void startNewGame(battle::Difficulty difficulty);
+    void startNewGame(battle::Difficulty difficulty, Playing playing);
     void skipTo(campaign::Activity activity);
     void followPlay();
     void sound(const QString& id);
@@ -79,6 +80,11 @@ private:
     void offerRematch(const duel::Match& match);
     void jumpToDuel(DuelScene scene);
 
+    // In director_endings.cpp.
+    void keepCrossroads();
+    void openEnd();
+    void askAboutMemory(battle::Difficulty difficulty);
+
     // In director_menus.cpp.
     void openTitle();
     void openContentNote();
@@ -94,7 +100,6 @@ private:
     void openChapterCard();
     void openControls();
     void openDefeat();
-    void openEnd();
     void openVictory();
     void tell(const QString& name, const QuestionPage::Wording& wording);
     void askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave);

@@ -123,7 +123,7 @@ void Director::openFirstDifficulty()
 {
     auto* page = new DifficultyPage(m_content.difficulties, m_options.difficulty,
                                     DifficultyPage::Occasion::NewGame);
-    connect(page, &DifficultyPage::chosen, this, &Director::startNewGame);
+    connect(page, &DifficultyPage::chosen, this, &Director::askAboutMemory);
     m_stage.open(page);
 }
 
@@ -237,14 +237,11 @@ void Director::openCredits()
 /// A chapter outside the campaign has none.
 void Director::openChapterCard()
 {
-    const campaign::State& state = m_play->playthrough()->state();
-    const auto chapter =
-        std::ranges::find(m_content.chapters, state.chapter, &content::Chapter::id);
-    if (chapter == m_content.chapters.end())
+    const std::string& chapter = m_play->playthrough()->state().chapter;
+    if (m_content.orderOf(chapter) >= m_content.chapters.size())
         return;
-    m_stage.open(new ChapterCard(m_content, *chapter,
-                                 static_cast<int>(chapter - m_content.chapters.begin()) + 1,
-                                 m_play->billing().puppets));
+    m_stage.open(
+        new ChapterCard(m_content, *m_content.chapter(chapter), m_play->billing().puppets));
     emit cue("chapter");
 }
 
@@ -274,15 +271,6 @@ void Director::openDefeat()
     });
     connect(page, &DefeatPage::loadRequested, this, &Director::openLoad);
     connect(page, &DefeatPage::titleRequested, this, &Director::leaveForTitle);
-    m_stage.open(page);
-}
-
-void Director::openEnd()
-{
-    auto* page = new EndPage(m_play->billing().puppets);
-    connect(page, &EndPage::saveRequested, this, &Director::openSave);
-    connect(page, &EndPage::creditsRequested, this, &Director::openCredits);
-    connect(page, &EndPage::titleRequested, this, &Director::leaveForTitle);
     m_stage.open(page);
 }
 

@@ -4,6 +4,7 @@ ratking_tests(campaign_tests
         counting_test.cpp
         difficulty_test.cpp
         duel_story_test.cpp
+        ending_test.cpp
         forms_test.cpp
         playing.cpp
         playthrough_test.cpp

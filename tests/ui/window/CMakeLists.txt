@@ -1,6 +1,7 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
         command_line_test.cpp
+        credits_test.cpp
         cutscene_test.cpp
         duel_test.cpp
         journal_test.cpp

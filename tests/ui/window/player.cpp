@@ -181,6 +181,8 @@ void Player::perform(const campaign::Command& command)
                command);
     if (sitting().front() == "rest")
         pick("go-on");
+    if (sitting().front() == "chapter-card")
+        pick("begin");
 }
 
 void Player::waitForParty() const

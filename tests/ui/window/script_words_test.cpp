@@ -43,6 +43,16 @@ private slots:
         QCOMPARE(line.text, "Sign <b>.");
     }
 
+    void aWholeLineHasNothingStruckTornOrMisassigned()
+    {
+        const SpokenLine line =
+            ScriptWords(test::shipped())
+                .line({"", "Tam: You [struck]didn’t[/struck].", {}, {"torn", "as:wren", "whole"}});
+        QCOMPARE(line.speakerId, "tam");
+        QCOMPARE(line.text, "You didn’t.");
+        QVERIFY(line.spans.isEmpty() && !line.torn && !line.misremembered);
+    }
+
     void spansAreCountedInQStringPositions()
     {
         const SpokenLine line =
