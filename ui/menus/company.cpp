@@ -7,7 +7,7 @@
 namespace ratking::ui {
 namespace {
 
-constexpr qsizetype largestTroupe = 6;
+constexpr qsizetype mostInABow = 6;
 
 /// Calls each puppet once, in the first chapter that it has a part in.
 class CallBoy {
@@ -19,62 +19,61 @@ public:
     {
     }
 
-    Troupe callParty()
+    Bow callParty()
     {
-        Troupe troupe = emptyTroupe(*m_content.chapter(m_state.chapter));
-        troupe.name = QCoreApplication::translate("Company", "The party");
+        Bow bow = emptyBow(*m_content.chapter(m_state.chapter));
+        bow.name = QCoreApplication::translate("Company", "The party");
         for (const campaign::Companion& member : m_state.party)
-            call(troupe, m_content.members.at(member.id).puppet.id,
-                 m_words.name("member", member.id));
-        return troupe;
+            call(bow, m_content.members.at(member.id).puppet.id, m_words.name("member", member.id));
+        return bow;
     }
 
-    Troupe callChapter(const content::Chapter& chapter)
+    Bow callChapter(const content::Chapter& chapter)
     {
-        Troupe troupe = emptyTroupe(chapter);
+        Bow bow = emptyBow(chapter);
         for (const auto& [id, encounter] : m_content.encounters) {
             if (encounter.chapter == chapter.id)
-                callNamedEnemies(troupe, encounter);
+                callNamedEnemies(bow, encounter);
         }
         for (const auto& [id, room] : m_content.rooms) {
             if (room.chapter == chapter.id && m_state.visitedRooms.contains(id))
-                callPeople(troupe, room);
+                callPeople(bow, room);
         }
-        return troupe;
+        return bow;
     }
 
 private:
-    Troupe emptyTroupe(const content::Chapter& chapter) const
+    Bow emptyBow(const content::Chapter& chapter) const
     {
         return {m_words.name("chapter", chapter.id),
                 QString::fromStdString(m_content.rooms.at(chapter.start.room.id).backdrop.id),
                 QColor::fromRgb(chapter.colours[2])};
     }
 
-    void callNamedEnemies(Troupe& troupe, const content::Encounter& encounter)
+    void callNamedEnemies(Bow& bow, const content::Encounter& encounter)
     {
         for (const std::string& id : encounter.enemies) {
             const content::Enemy& enemy = m_content.enemies.at(id);
             const auto fate = m_state.fates.find(id);
             if (enemy.beaten)
-                call(troupe, enemy.puppet.id, m_words.name("enemy", id),
+                call(bow, enemy.puppet.id, m_words.name("enemy", id),
                      fate != m_state.fates.end() && fate->second == campaign::Fate::Finished);
         }
     }
 
-    void callPeople(Troupe& troupe, const world::Room& room)
+    void callPeople(Bow& bow, const world::Room& room)
     {
         for (const world::Piece& piece : room.pieces) {
             const auto* person = piece.as<world::Person>();
             if (person && m_content.speakers.contains(person->puppet.id))
-                call(troupe, person->puppet.id, m_words.name("speaker", person->puppet.id));
+                call(bow, person->puppet.id, m_words.name("speaker", person->puppet.id));
         }
     }
 
-    void call(Troupe& troupe, const std::string& puppet, const QString& name, bool finished = false)
+    void call(Bow& bow, const std::string& puppet, const QString& name, bool finished = false)
     {
-        if (troupe.performers.size() < largestTroupe && m_called.insert(puppet).second)
-            troupe.performers.append({QString::fromStdString(puppet), name, finished});
+        if (bow.artistes.size() < mostInABow && m_called.insert(puppet).second)
+            bow.artistes.append({QString::fromStdString(puppet), name, finished});
     }
 
     const campaign::State& m_state;
@@ -85,14 +84,14 @@ private:
 
 } // namespace
 
-QList<Troupe> companyOf(const campaign::State& state, const content::Content& content)
+QList<Bow> companyOf(const campaign::State& state, const content::Content& content)
 {
     CallBoy callBoy(state, content);
-    const Troupe party = callBoy.callParty(); // First, so that no chapter claims a member.
-    QList<Troupe> company;
+    const Bow party = callBoy.callParty(); // First, so that no chapter claims a member.
+    QList<Bow> company;
     for (const content::Chapter& chapter : content.chapters) {
-        if (const Troupe troupe = callBoy.callChapter(chapter); !troupe.performers.isEmpty())
-            company << troupe;
+        if (const Bow bow = callBoy.callChapter(chapter); !bow.artistes.isEmpty())
+            company << bow;
     }
     return company << party;
 }

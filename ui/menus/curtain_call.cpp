@@ -29,7 +29,7 @@ void paintEmptyMark(QPainter& painter, const QPointF& mark, const QColor& light)
 
 } // namespace
 
-CurtainCall::CurtainCall(QList<Troupe> company)
+CurtainCall::CurtainCall(QList<Bow> company)
     : MenuPage("curtain-call"),
       m_company(std::move(company))
 {
@@ -45,14 +45,14 @@ CurtainCall::CurtainCall(QList<Troupe> company)
     callNext();
 }
 
-const Troupe* CurtainCall::troupe() const
+const Bow* CurtainCall::bow() const
 {
     return m_call < m_company.size() ? &m_company[m_call] : nullptr;
 }
 
 void CurtainCall::act(Action action)
 {
-    if (action == Action::Cancel || (action == Action::Confirm && !troupe()))
+    if (action == Action::Cancel || (action == Action::Confirm && !bow()))
         emit dismissed();
     else if (action == Action::Confirm)
         callNext();
@@ -82,9 +82,9 @@ void CurtainCall::callNext()
     ++m_call;
     m_seconds = 0;
     m_puppets.clear();
-    if (troupe()) {
-        for (const Performer& performer : troupe()->performers)
-            m_puppets << Puppet(performer.puppet);
+    if (bow()) {
+        for (const Artiste& artiste : bow()->artistes)
+            m_puppets << Puppet(artiste.puppet);
         m_clock.start();
     }
     update();
@@ -102,10 +102,10 @@ void CurtainCall::movePuppets(qreal seconds)
     update();
 }
 
-QPointF CurtainCall::markOf(qsizetype performer) const
+QPointF CurtainCall::markOf(qsizetype artiste) const
 {
     const qreal step = std::min(widestMark, 1080 / qreal(m_puppets.size()));
-    return {stageRect.center().x() + step * (qreal(m_puppets.size() - 1) / 2 - qreal(performer)),
+    return {stageRect.center().x() + step * (qreal(m_puppets.size() - 1) / 2 - qreal(artiste)),
             footlights};
 }
 
@@ -113,26 +113,26 @@ void CurtainCall::paintStage(QPainter& painter)
 {
     const QRectF everything = stageRect.adjusted(0, 0, 2, 2);
     painter.fillRect(everything, theme::ink);
-    if (!troupe()) {
+    if (!bow()) {
         paintBill(painter);
         return;
     }
-    paintTroupe(painter, *troupe());
+    paintBow(painter, *bow());
     const qreal fromTheDark = std::min(m_seconds, secondsOfACall - m_seconds) / secondsOfFade;
     if (fromTheDark < 1)
         painter.fillRect(everything, theme::faded(theme::ink, 1 - fromTheDark));
 }
 
-void CurtainCall::paintTroupe(QPainter& painter, const Troupe& troupe) const
+void CurtainCall::paintBow(QPainter& painter, const Bow& bow) const
 {
-    art::paint(painter, "backdrops/" + troupe.backdrop, stageRect.translated(0, 30));
+    art::paint(painter, "backdrops/" + bow.backdrop, stageRect.translated(0, 30));
     const qreal walked = std::min(1.0, m_seconds / secondsWalkingOn);
     const QPointF toCome(markOf(0).x() * (1 - walked) * 1.2, 0);
     for (qsizetype i = 0; i < m_puppets.size(); ++i) {
         // The giants are cut down to the height of the arch.
         const qreal scale = std::min(0.9, 330 / std::max(1.0, m_puppets[i].bounds().height()));
-        if (troupe.performers[i].finished)
-            paintEmptyMark(painter, markOf(i), troupe.light);
+        if (bow.artistes[i].finished)
+            paintEmptyMark(painter, markOf(i), bow.light);
         else
             m_puppets[i].paint(painter, markOf(i) - toCome, scale, Facing::Right);
     }
@@ -141,14 +141,14 @@ void CurtainCall::paintTroupe(QPainter& painter, const Troupe& troupe) const
 
     const QRectF sign(450, 44, 380, 62);
     theme::paintSlip(painter, sign.adjusted(-6, -6, 6, 6), theme::ink, Qt::transparent, 14);
-    theme::paintSlip(painter, sign, troupe.light, Qt::transparent, 12);
-    theme::paintLabel(painter, sign.adjusted(24, 0, -24, 0), troupe.name.toUpper(),
+    theme::paintSlip(painter, sign, bow.light, Qt::transparent, 12);
+    theme::paintLabel(painter, sign.adjusted(24, 0, -24, 0), bow.name.toUpper(),
                       theme::titleFont(36), theme::ink, Qt::AlignHCenter);
     for (qsizetype i = 0; walked == 1 && i < m_puppets.size(); ++i) {
-        const Performer& performer = troupe.performers[i];
-        look::paintText(painter, {markOf(i).x() - 84, footlights + 22, 168, 64}, performer.name,
-                        theme::speechFont(23, performer.finished),
-                        performer.finished ? theme::quiet : theme::paper, Qt::AlignHCenter);
+        const Artiste& artiste = bow.artistes[i];
+        look::paintText(painter, {markOf(i).x() - 84, footlights + 22, 168, 64}, artiste.name,
+                        theme::speechFont(23, artiste.finished),
+                        artiste.finished ? theme::quiet : theme::paper, Qt::AlignHCenter);
     }
 }
 

@@ -8,16 +8,16 @@
 
 namespace ratking::ui {
 
-/// The credits: each troupe walks on and stands in the light, and then comes the bill of who made
+/// The credits: each chapter's people walk on and take a bow, and then comes the bill of who made
 /// the game. It goes on by itself, and can be hurried or left.
 class CurtainCall : public MenuPage {
     Q_OBJECT
 
 public:
-    explicit CurtainCall(QList<Troupe> company);
+    explicit CurtainCall(QList<Bow> company);
 
     /// Null once the bill is up.
-    const Troupe* troupe() const;
+    const Bow* bow() const;
 
 protected:
     void activate(int /*row*/) override {}
@@ -30,11 +30,11 @@ protected:
 private:
     void callNext();
     void movePuppets(qreal seconds);
-    QPointF markOf(qsizetype performer) const;
-    void paintTroupe(QPainter& painter, const Troupe& troupe) const;
+    QPointF markOf(qsizetype artiste) const;
+    void paintBow(QPainter& painter, const Bow& bow) const;
     static void paintBill(QPainter& painter);
 
-    QList<Troupe> m_company;
+    QList<Bow> m_company;
     qsizetype m_call = -1;
     QList<Puppet> m_puppets;
     QVariantAnimation m_clock;

@@ -68,16 +68,16 @@ private slots:
             campaign::Playthrough::newGame(shipped(), 1, battle::Difficulty::Easy);
         state.fates = {{"gardener", campaign::Fate::Finished},
                        {"night_porter", campaign::Fate::Spared}};
-        const QList<ui::Troupe> company = ui::companyOf(state, shipped());
+        const QList<ui::Bow> company = ui::companyOf(state, shipped());
         QStringList finished;
-        for (const ui::Troupe& troupe : company) {
-            for (const ui::Performer& performer : troupe.performers) {
-                if (performer.finished)
-                    finished << performer.puppet;
+        for (const ui::Bow& bow : company) {
+            for (const ui::Artiste& artiste : bow.artistes) {
+                if (artiste.finished)
+                    finished << artiste.puppet;
             }
         }
         QCOMPARE(finished, QStringList{"gardener"});
-        QCOMPARE(company.last().performers.first().name, "Wren");
+        QCOMPARE(company.last().artistes.first().name, "Wren");
     }
 };
 
