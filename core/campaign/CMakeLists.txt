@@ -16,6 +16,7 @@ ratking_module(core_campaign PCH std
         loadout.cpp
         memory_json.cpp
         nightmare.cpp
+        notebook.cpp
         party.cpp
         party_json.cpp
         playthrough.cpp
@@ -23,6 +24,7 @@ ratking_module(core_campaign PCH std
         playthrough_battle.cpp
         playthrough_duel.cpp
         playthrough_rooms.cpp
+        recall.cpp
         rooms_json.cpp
         save.cpp
         state.cpp

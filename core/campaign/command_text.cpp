@@ -75,6 +75,22 @@ std::optional<duel::Command> duelCommandFrom(const std::string& rest)
     return command;
 }
 
+std::string pencilWords(const Pencil& pencil)
+{
+    return "pencil " + pencil.guest.day + ' ' + pencil.guest.evening + ' '
+           + std::string(nameOf(pencil.mark));
+}
+
+std::optional<Pencil> pencilFrom(const std::string& rest)
+{
+    content::Guest guest;
+    std::string name;
+    std::istringstream(rest) >> guest.day >> guest.evening >> name;
+    if (const std::optional<PencilMark> mark = enumNamed<PencilMark>(name))
+        return Pencil{guest, *mark};
+    return std::nullopt;
+}
+
 } // namespace
 
 std::string wordsFor(const Command& command)
@@ -91,6 +107,7 @@ std::string wordsFor(const Command& command)
             [](SetDifficulty change) { return std::string(nameOf(change.difficulty)); },
             [](const duel::Command& move) { return duelWords(move); },
             [](const Arrangement& arrangement) { return arrangementWords(arrangement); },
+            [](const Pencil& pencil) { return pencilWords(pencil); },
             [](const battle::MenuInput& input) {
                 return std::string(nameOf(input.kind)) + ' ' + std::to_string(input.index);
             },
@@ -112,6 +129,8 @@ std::optional<Command> commandFrom(const std::string& words)
         return GoToRest{};
     if (verb == "duel")
         return duelCommandFrom(rest);
+    if (verb == "pencil")
+        return pencilFrom(rest);
     if (verb == "choose")
         return Choose{index};
     if (const auto difficulty = enumNamed<battle::Difficulty>(verb))

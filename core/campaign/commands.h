@@ -3,6 +3,7 @@
 #include "core/battle/difficulty.h"
 #include "core/battle/menu.h"
 #include "core/campaign/arrangement.h"
+#include "core/campaign/notebook.h"
 #include "core/duel/command.h"
 #include "core/world/commands.h"
 
@@ -38,7 +39,7 @@ struct SetDifficulty {
 
 /// The one way into a playthrough, for the window, the bots, the tests and saves alike.
 using Command = std::variant<world::Command, Advance, Choose, battle::MenuInput, Retry, GoToRest,
-                             GoBack, TravelTo, SetDifficulty, duel::Command, Arrangement>;
+                             GoBack, TravelTo, SetDifficulty, duel::Command, Arrangement, Pencil>;
 
 enum class Refusal : std::uint8_t {
     NotNow,      ///< It belongs to another activity.
@@ -51,8 +52,9 @@ struct Outcome {
     world::Events events;           ///< What came of a walking command, for a view to act out.
     std::vector<std::string> sounds;
     bool worthSaving =
-        false;          ///< A room was entered, a battle left, a rest taken or a chapter ended.
-    Diagnostics faults; ///< A script broke off; play goes on without the rest of it.
+        false; ///< A room was entered, a battle left, a rest taken or a chapter ended.
+    bool opensNotebook = false; ///< A script asks for it to be shown.
+    Diagnostics faults;         ///< A script broke off; play goes on without the rest of it.
 };
 
 } // namespace ratking::campaign

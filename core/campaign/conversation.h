@@ -24,11 +24,12 @@ struct Notice {
         Immune,
         Shared,
         CanSplit,
+        ClueFound,
     };
 
     Kind kind;
     std::string member;
-    std::string thing; ///< An orb's move, a word's spell, a piece of gear, or a key.
+    std::string thing; ///< An orb's move, a word's spell, a piece of gear, a key or a clue.
     int found = 0;     ///< Of the chapter's caches, this one included.
     int caches = 0;
 };

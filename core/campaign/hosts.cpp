@@ -3,6 +3,15 @@
 #include "core/campaign/caches.h"
 
 namespace ratking::campaign {
+namespace {
+
+int cluesFound(const State& state, const content::Content& content)
+{
+    const content::Mystery* mystery = state.notebook.openAt(state.chapter, content);
+    return mystery ? static_cast<int>(state.notebook.cluesTo(*mystery).size()) : 0;
+}
+
+} // namespace
 
 story::Answer ScriptHost::call(std::string_view name, std::span<const story::Value> arguments)
 {
@@ -17,6 +26,10 @@ story::Answer ScriptHost::call(std::string_view name, std::span<const story::Val
         return story::Value(m_state.spotted);
     if (name == "has_key")
         return story::Value(m_state.keys.contains(story::textOf(arguments[0])));
+    if (name == "has_clue")
+        return story::Value(m_state.notebook.has(story::textOf(arguments[0])));
+    if (name == "clues_found")
+        return number(m_content ? cluesFound(m_state, *m_content) : 0);
     if (name == "solved") {
         const auto way = m_state.solutions.find(story::textOf(arguments[0]));
         return story::Value(way == m_state.solutions.end() ? std::string() : way->second);

@@ -87,4 +87,23 @@ Journal readJournal(const JsonField& json)
     return journal;
 }
 
+Json toJson(const Notebook& notebook)
+{
+    Json marks = Json::array();
+    for (const auto& [guest, mark] : notebook.marks)
+        marks.push_back({{"day", guest.day}, {"evening", guest.evening}, {"mark", nameOf(mark)}});
+    return {{"clues", notebook.clues}, {"marks", marks}};
+}
+
+Notebook readNotebook(const JsonField& json)
+{
+    Notebook notebook;
+    for (const JsonField& clue : json["clues"].items())
+        notebook.write(clue.text());
+    for (const JsonField& pair : json["marks"].items())
+        notebook.marks[{pair["day"].text(), pair["evening"].text()}] =
+            pair["mark"].choice<PencilMark>();
+    return notebook;
+}
+
 } // namespace ratking::campaign

@@ -124,6 +124,14 @@ std::optional<Refusal> Playthrough::obey(const Arrangement& arrangement)
                                                     : std::nullopt;
 }
 
+std::optional<Refusal> Playthrough::obey(const Pencil& pencil)
+{
+    const content::Mystery* mystery = m_state.notebook.openAt(m_state.chapter, m_content);
+    if (mystery && m_state.notebook.pencil(pencil, *mystery))
+        return std::nullopt;
+    return Refusal::Unavailable;
+}
+
 std::optional<Refusal> Playthrough::obey(SetDifficulty change)
 {
     m_state.difficulty = change.difficulty;

@@ -87,6 +87,7 @@ private:
     std::optional<Refusal> obey(const TravelTo& travel);
     std::optional<Refusal> obey(SetDifficulty change);
     std::optional<Refusal> obey(const Arrangement& arrangement);
+    std::optional<Refusal> obey(const Pencil& pencil);
 
     void carryOn();
     const content::Chapter* nextChapter() const;

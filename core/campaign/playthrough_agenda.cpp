@@ -180,6 +180,10 @@ bool Playthrough::follow(const content::Direction& direction, const Location& wh
     case Verb::GiveKey:
         return m_state.keys.insert(words[0]).second
                && announce({Notice::Kind::KeyFound, {}, words[0]}, "key");
+    case Verb::Clue:
+        return m_state.notebook.write(words[0])
+               && announce({Notice::Kind::ClueFound, {}, words[0]}, "page");
+    case Verb::Notebook: m_outcome.opensNotebook = true; break;
     case Verb::Go:
         // The story has moved on, and there may be no walking back to here.
         if (!m_state.nightmare)

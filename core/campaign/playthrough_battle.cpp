@@ -78,6 +78,7 @@ bool Playthrough::finishTurn()
         // Whatever was said or given in the lost battle never was.
         m_beforeFight.difficulty = m_state.difficulty;
         m_beforeFight.journal = m_state.journal;
+        m_beforeFight.notebook.marks = m_state.notebook.marks;
         m_beforeFight.grimoire = m_fight->grimoire();
         m_state = m_beforeFight;
         m_walk = walkIn(m_state, m_content);
@@ -195,6 +196,7 @@ void Playthrough::undoConversation()
     m_state.mindDice = now.mindDice;
     m_state.loadouts = now.loadouts;
     m_state.journal = now.journal;
+    m_state.notebook.marks = now.notebook.marks;
     m_state.grimoire = now.grimoire;
     wear(m_state, m_content, loadoutOf(now));
 }

@@ -4,6 +4,7 @@
 #include "core/battle/difficulty.h"
 #include "core/campaign/grimoire.h"
 #include "core/campaign/journal.h"
+#include "core/campaign/notebook.h"
 #include "core/content/content.h"
 #include "core/mind/memory.h"
 #include "core/world/tableau.h"
@@ -122,6 +123,7 @@ struct State {
     std::vector<std::string> duelAbilities; ///< As they were last assigned.
     Journal journal;
     Grimoire grimoire;
+    Notebook notebook;
     mind::Memory mindMemory; ///< A lost battle never reaches it.
     /// Enemies who have been told what the others saw.
     std::set<std::string, std::less<>> briefed;

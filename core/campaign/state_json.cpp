@@ -96,6 +96,8 @@ Json toJson(const State& state)
               {"agenda", agenda},
               {"journal", toJson(state.journal)}};
     writeRooms(state, json);
+    if (state.notebook != Notebook())
+        json["notebook"] = toJson(state.notebook);
     if (state.secondTime)
         json["second_time"] = true;
     if (!state.crossroads.empty())
@@ -132,6 +134,8 @@ State readState(const JsonField& json, const content::Content& content)
     }
     if (json.raw().contains("journal"))
         state.journal = readJournal(json["journal"]);
+    if (const auto notebook = json.optional("notebook"))
+        state.notebook = readNotebook(*notebook);
     readDuels(json, state);
     readAgenda(json["agenda"], content, state);
     readRooms(json, content, state);

@@ -12,6 +12,9 @@ ratking_module(core_content PCH std
         fields.cpp
         gear_loader.cpp
         move_loader.cpp
+        mystery.cpp
+        mystery_loader.cpp
+        mystery_search.cpp
         reach.cpp
         references.cpp
         room_check.cpp

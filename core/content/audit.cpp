@@ -1,5 +1,6 @@
 #include "core/content/audit.h"
 
+#include "core/content/mystery_search.h"
 #include "core/content/reach.h"
 #include "core/content/references.h"
 #include "core/story/compose.h"
@@ -59,6 +60,7 @@ public:
                 auditNode(node, m_inPlay.nodes.contains(title));
         }
         auditDuels();
+        auditMysteries();
         auditVariables();
         auditDressing();
 
@@ -121,6 +123,17 @@ private:
                 isReached(id, m_rivalsMet, rival.where);
             need("art/backdrops/", {rival.backdrop, rival.where}, ".svg");
             std::ranges::for_each(rival.team, needDuellist);
+        }
+    }
+
+    void auditMysteries()
+    {
+        for (const auto& [chapter, mystery] : m_content.mysteries)
+            checkFairness(mystery, m_problems);
+        for (const auto& [id, where] : m_content.clues) {
+            if (!m_reach.clues.contains(id))
+                m_problems.push_back(
+                    {where, RK_PHRASE("Audit", "no script gives the clue '%1'").arg(id)});
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/board.h"
+#include "core/content/mystery.h"
 #include "core/content/rules_loader.h"
 #include "core/duel/rules.h"
 #include "core/mind/temperament.h"
@@ -123,6 +124,8 @@ struct Content {
     ById<Location> keys;
     ById<Location> recaps;
     ById<Obstacle> obstacles;
+    ById<Mystery> mysteries; ///< By chapter.
+    ById<Location> clues;    ///< Of them all.
     ById<Scene> scenes;
     world::Rooms rooms;
     story::Program story;
@@ -130,6 +133,7 @@ struct Content {
     std::vector<Chapter> epilogues;         ///< One for each ending.
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
+    world::Reference memory;                ///< The node that the journal shows, if any.
     TextTable texts;
 
     /// Every piece of that kind in a chapter's rooms, as "room/piece".

@@ -7,7 +7,9 @@
 #include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
+#include "core/content/mystery_loader.h"
 #include "core/content/references.h"
+#include "core/content/room_legend.h"
 #include "core/content/room_loader.h"
 #include "core/content/script_interface.h"
 #include "core/content/sigil_loader.h"
@@ -132,6 +134,7 @@ private:
             m_content.epilogues.push_back({item.id()});
         for (const Field& item : fields.optional("asides").items())
             m_content.asides.push_back({item.id()});
+        m_content.memory = readNode(fields.optional("memory"));
         m_content.startingParty =
             readIdList(fields.required("party"), keysOf(m_content.members), battle::maxParty);
     }
@@ -141,6 +144,8 @@ private:
         const std::string folder = "chapters/" + chapter.id + '/';
         if (const SourceFile* file = take(folder + "chapter.toml"))
             loadChapterFile(*file, chapter, m_content, m_problems);
+        if (const std::string path = folder + "mystery.toml"; m_files.sources.contains(path))
+            loadMystery(*take(path), chapter.id, m_content, m_problems);
         for (const std::string& path : takeAll(folder + "encounters/", ".toml"))
             loadEncounters(m_files.sources.at(path), m_content, m_problems);
         for (auto& [id, encounter] : m_content.encounters) {

@@ -51,6 +51,7 @@ private:
 
     void addAsides()
     {
+        addNode(m_content.memory.id);
         for (const Chapter& chapter : m_content.asides)
             addChapter(chapter);
         for (const auto& [id, scene] : m_content.scenes) {
@@ -167,6 +168,7 @@ private:
             case Direction::Verb::Join: addMember(direction.arguments[0]); break;
             case Direction::Verb::Goal: m_reach.goals.insert(direction.arguments[0]); break;
             case Direction::Verb::Recap: m_reach.recaps.insert(direction.arguments[0]); break;
+            case Direction::Verb::Clue: m_reach.clues.insert(direction.arguments[0]); break;
             case Direction::Verb::Ending:
                 addChapter(*m_content.chapter(direction.arguments[0]));
                 break;

@@ -19,10 +19,12 @@ struct Reach {
     Ids pieces; ///< "room/piece"
     Ids keys;
     Ids recaps;
+    Ids clues;
     Ids solutions; ///< "obstacle way"
 };
 
-/// Whether the search also starts from the scenes and from the chapters outside the campaign.
+/// Whether the search also starts from the scenes, from the chapters outside the campaign, and from
+/// the journal's memory, which only repeats what is said in play.
 enum class Asides : std::uint8_t { LeftOut, Included };
 
 Reach reachOf(const Content& content, Asides asides = Asides::LeftOut);

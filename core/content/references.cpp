@@ -131,6 +131,8 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
         checkArgument(0, Kind::NamedEnemy);
     } else if (call.function == "solved") {
         checkArgument(0, Kind::Obstacle);
+    } else if (call.function == "has_clue") {
+        checkArgument(0, Kind::Clue);
     } else if (call.function == "has_key") {
         checkArgument(0, Kind::Key);
     } else if (scriptFunctions().contains(call.function)) {
@@ -193,6 +195,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
         return among(content.keys, RK_PHRASE("References", "no chapter has a key '%1'"));
     case Kind::Recap:
         return among(content.recaps, RK_PHRASE("References", "no chapter has a recap '%1'"));
+    case Kind::Clue:
+        return among(content.clues, RK_PHRASE("References", "no mystery has a clue '%1'"));
     case Kind::Obstacle:
         return among(content.obstacles, RK_PHRASE("References", "no chapter has an obstacle '%1'"));
     case Kind::Performer:
@@ -209,6 +213,7 @@ void checkReferences(const Content& content, Diagnostics& problems)
 {
     for (const Chapter* chapter : content.everyChapter())
         checkChapter(*chapter, content, problems);
+    checkId(content.memory, Kind::Node, content, problems);
     for (const auto& [id, scene] : content.scenes) {
         checkDestination(scene.start, content.rooms, problems);
         checkId(scene.setup, Kind::Node, content, problems);

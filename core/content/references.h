@@ -21,6 +21,7 @@ enum class Kind : std::uint8_t {
     Flag,
     Key,
     Recap,
+    Clue,
     Obstacle,
     Performer, ///< A member, or a person or enemy of some room.
     Place,     ///< A member, or a piece of some room.

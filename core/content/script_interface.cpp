@@ -28,6 +28,7 @@ constexpr EnumMap<Verb, std::string_view> usages{{"ENCOUNTER",    "WORD",
                                                   "ENEMY",        "ENEMY",
                                                   "ABILITY",      "RECAP",
                                                   "OBSTACLE WAY", "KEY",
+                                                  "CLUE",         "",
                                                   "ROOM WAY_IN",  "",
                                                   "WHO PLACE",    "WHO PLACE|DIRECTION",
                                                   "WHO FEELING",  "PLACE",
@@ -133,6 +134,7 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Goal: checkId(argument(0), Kind::Goal, content, problems); break;
     case Verb::Recap: checkId(argument(0), Kind::Recap, content, problems); break;
     case Verb::GiveKey: checkId(argument(0), Kind::Key, content, problems); break;
+    case Verb::Clue: checkId(argument(0), Kind::Clue, content, problems); break;
     case Verb::Solved:
         checkId(argument(0), Kind::Obstacle, content, problems);
         if (content.obstacles.contains(argument(0).id))
@@ -199,6 +201,8 @@ story::Signatures scriptFunctions()
             {"fate", {{String}, String}},
             {"solved", {{String}, String}},
             {"has_key", {{String}, Bool}},
+            {"has_clue", {{String}, Bool}},
+            {"clues_found", {{}, Number}},
             {"spotted", {{}, Bool}},
             {"second_time", {{}, Bool}},
             {"caches_found", {{}, Number}},

@@ -33,6 +33,8 @@ struct Direction {
         Recap,
         Solved,
         GiveKey,
+        Clue,
+        Notebook,
         Nightmare,
         Wake,
         Walk,
@@ -69,5 +71,5 @@ inline constexpr auto ratking::enumNames<ratking::content::Direction::Verb> =
     ratking::names("battle", "learn_word", "duel", "give_orb", "join", "goal", "go", "backdrop",
                    "mood", "music", "sound", "end_chapter", "ending", "give_gear", "take_orb",
                    "shift_level", "reveal", "end_battle", "spare", "finish", "unlock", "recap",
-                   "solved", "give_key", "nightmare", "wake", "walk", "face", "emote", "pan",
-                   "fade", "wait");
+                   "solved", "give_key", "clue", "notebook", "nightmare", "wake", "walk", "face",
+                   "emote", "pan", "fade", "wait");

@@ -164,6 +164,8 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return {tr("%1 can split").arg(member),
                 tr("In battle each of her facets has a page beside her orbs. She can take its "
                    "form, or let it out to fight.")};
+    case campaign::Notice::Kind::ClueFound:
+        return {tr("In the notebook"), words.text("clue", notice.thing, "text")};
     case campaign::Notice::Kind::Rested: break;
     }
     return {tr("The party rests"), tr("Every orb has all of its stacks again.")};
