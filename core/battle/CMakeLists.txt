@@ -22,7 +22,8 @@ ratking_module(core_battle PCH std
         pipeline.cpp
         pipeline_damage.cpp
         pipeline_dice.cpp
-        pipeline_passives.cpp
+        pipeline_parts.cpp
+    pipeline_passives.cpp
         pipeline_rewind.cpp
         pipeline_splitting.cpp
         post_mortem.cpp

@@ -41,6 +41,7 @@ Slots Battle::resolveTurn(const Picks& picks)
         if (board()[slot].charging)
             turn.picks[slot].reset(); // If its charge is broken, it has lost the turn.
     }
+    m_pipeline.markTurn();
     if (!board().tempo)
         m_pipeline.fixOrder(turn.order);
 

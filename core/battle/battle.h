@@ -21,6 +21,8 @@ public:
     void beginTurn(const Handicap& handicap = {});
     /// Promises a move for the turn after this one.
     void announce(Slot who, const Pick& pick) { m_pipeline.announce(who, pick); }
+    /// Shows that the other side expects this move of `who` in this turn: see seerOf().
+    void expect(Slot who, MoveId move) { m_pipeline.expect(who, move); }
     /// Gives the reason for this turn's pick, to be written if and when `who` acts.
     void giveReason(Slot who, const Habit& noticed) { m_reasons.push_back({who, noticed}); }
     /// Steps 3 to 5. Every pick must have passed whyNotPick(). Gives the order.

@@ -10,6 +10,7 @@ inline constexpr std::size_t maxOrbs = 24;
 /// Gear and innate passives that an entity may bring, and all that it may hold with its marks.
 inline constexpr std::size_t maxBrought = 6;
 inline constexpr std::size_t maxHeld = 14;
+inline constexpr std::size_t maxExpected = 2;
 
 /// Turn ends still to come before something expires, this turn's included.
 using TurnsLeft = std::uint8_t;
@@ -44,13 +45,23 @@ struct Held {
     PassiveId passive{};
     TurnsLeft turnsLeft = 0; ///< 0 for one that stays.
     Slot giver{};
-    bool spent = false; ///< It reacts only once, and has.
+    bool spent = false;    ///< It reacts only once, and has.
+    std::uint8_t used = 0; ///< Of its uses, if they are counted.
 
     bool operator==(const Held&) const = default;
 };
 using Holdings = FixedVector<Held, maxHeld>;
 
 const Held* find(const Holdings& holdings, PassiveId passive);
+
+/// Somebody else, as an entity plays them: with their figure, their stats and the orbs that they
+/// have been seen to use.
+struct Part {
+    Slot model{};
+    EnumMap<Stat, int> stats;
+
+    bool operator==(const Part&) const = default;
+};
 
 /// The part of an entity that Quick Save and Time Loop bring back.
 struct Condition {
@@ -84,6 +95,7 @@ struct Condition {
     std::optional<Pick> charging; ///< Made at its next place, whatever it picks.
     bool leaving = false;         ///< It flees as this turn ends.
     std::uint8_t phase = 1;
+    std::optional<Part> part;
 
     bool up() const { return life == Life::Up; }
     /// Neither dead nor gone.
@@ -109,13 +121,20 @@ struct Entity : Condition {
     bool named = false;        ///< It can be talked to.
     bool revealed = false;     ///< Its HP, attack and defense are known to all.
     bool countsInputs = false; ///< It takes no turns, and strikes as the party presses buttons.
+    bool threadless = false;   ///< It is no part of the Source.
+    bool foreseen = false;     ///< In this turn it has made a move that was expected of it.
     std::optional<CreatureId> summoned;
     std::optional<FacetId> facet; ///< Which one it is. It is gone while it is part of Wren.
     std::uint8_t timesHelpedUp = 0;
     BaseStats base;
     Stone stone;                                ///< Means nothing without the orb.
     FixedVector<Announcement, 2> announcements; ///< For this turn, and for the next.
+    FixedVector<MoveId, maxExpected> expected;  ///< Of it in this turn, by the other side.
+    int lostThisTurn = 0;                       ///< HP, to damage.
+    int dealt = 0; ///< Damage to the other side, since somebody there last took a part.
 
+    /// What its levels multiply: its own stats, or those of the part that it plays.
+    const EnumMap<Stat, int>& stats() const { return part ? part->stats : base.stats; }
     /// A facet that has recombined: it has a slot, and is nowhere to be seen.
     bool rejoined() const { return facet && life == Life::Gone; }
     /// The announcement that comes soonest.

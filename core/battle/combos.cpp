@@ -127,7 +127,7 @@ private:
             return;
         const Landing on = proviso->of == Whom::User ? user : target;
         std::visit(Overloaded{[&](Proviso::HpUnder) { want(Knack::LowHp, on); },
-                              [&](auto link) { want(link, on); }},
+                              [](Proviso::HasLost) {}, [&](auto link) { want(link, on); }},
                    proviso->what);
     }
 

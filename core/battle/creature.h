@@ -29,6 +29,7 @@ struct Creature {
     BaseStats base;
     std::vector<MoveId> moves;
     std::vector<PassiveId> passives;
+    bool threadless = false;
 };
 
 } // namespace ratking::battle

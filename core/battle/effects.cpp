@@ -210,6 +210,9 @@ public:
     void operator()(const effect::Split& split) const { m_pipeline.split(split.facet); }
     void operator()(const effect::TakeForm& take) const { m_pipeline.takeForm(take.facet); }
     void operator()(const effect::Recombine& join) const { m_pipeline.recombine(join.facet); }
+    void operator()(const effect::Impersonate&) const { m_pipeline.impersonate(m_who); }
+    void operator()(const effect::DropPart&) const { m_pipeline.dropPart(m_who); }
+    void operator()(const effect::TakeBack&) const { m_pipeline.takeBack(m_who, m_contact.user); }
     void operator()(const effect::GiveUp&) const
     {
         m_pipeline.end(Result::Defeat, Ending::Conceded);

@@ -8,7 +8,7 @@ namespace {
 /// What must count exactly once: a phase that began twice, or never, would undo a boss.
 bool isFixed(const Passive& passive)
 {
-    return passive.amplifier || passive.once
+    return passive.amplifier || passive.once || passive.uses
            || std::ranges::any_of(passive.triggers, [](const Trigger& trigger) {
                   return includes<effect::NextPhase>(trigger.steps);
               });
@@ -41,6 +41,7 @@ bool isIn(Stance stance, const Entity& entity)
     switch (stance) {
     case Stance::Charging: return entity.charging.has_value();
     case Stance::Braced: return entity.braces != EnumMap<Brace, bool>{};
+    case Stance::Foreseen: return entity.foreseen;
     case Stance::Primed: break;
     }
     return entity.prime.has_value();
@@ -85,6 +86,18 @@ std::optional<PassiveId> immunityTo(const Rulebook& rules, const Board& board, S
     return std::nullopt;
 }
 
+std::optional<Seer> seerOf(const Rulebook& rules, const Board& board, Slot watched)
+{
+    for (const Slot foe : board.upOn(opposite(board[watched].side))) {
+        int moves = 0;
+        for (const Held& held : board[foe].passives)
+            moves = std::max(moves, rules[held.passive].expects);
+        if (moves > 0)
+            return Seer{foe, static_cast<std::size_t>(moves)};
+    }
+    return std::nullopt;
+}
+
 bool isMet(const std::optional<Proviso>& proviso, const Entity& user, const Entity& target)
 {
     if (!proviso)
@@ -94,6 +107,7 @@ bool isMet(const std::optional<Proviso>& proviso, const Entity& user, const Enti
         [&](Status status) { return entity.statuses[status]; },
         [&](Stance stance) { return isIn(stance, entity); },
         [&](PassiveId passive) { return find(entity.passives, passive) != nullptr; },
+        [&](Proviso::HasLost lost) { return entity.lostThisTurn >= lost.amount; },
         [&](Proviso::HpUnder under) { return entity.hp * 100 < entity.base.hp * under.share; }};
     return std::visit(answer, proviso->what) != proviso->negated;
 }

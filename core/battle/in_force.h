@@ -18,6 +18,14 @@ const Held* markWith(const Rulebook& rules, const Entity& entity, Trait trait);
 std::optional<PassiveId> immunityTo(const Rulebook& rules, const Board& board, Slot who,
                                     Status status);
 
+/// Somebody who shows what it expects of its foes.
+struct Seer {
+    Slot who;
+    std::size_t moves; ///< How many, of each foe.
+};
+/// The first who is up, on the other side from `watched`.
+std::optional<Seer> seerOf(const Rulebook& rules, const Board& board, Slot watched);
+
 /// True if there is no proviso.
 bool isMet(const std::optional<Proviso>& proviso, const Entity& user, const Entity& target);
 

@@ -275,6 +275,37 @@ struct Recombined {
     Slot by;
     int amount; ///< Of HP.
 };
+struct PartTaken {
+    Slot who;
+    std::optional<Slot> target; ///< Whom it plays. None as it becomes itself again.
+};
+/// `who` has seen the one whom it plays make this move, and has it too.
+struct MoveCopied {
+    Slot who;
+    MoveId move;
+};
+/// `by` undoes this turn for `who`.
+struct TakenBack {
+    Slot who;
+    Slot by;
+    int amount; ///< Of HP: given back, or if it is negative taken away again.
+};
+/// Before anyone picks, `by` shows that it expects this move of `who`.
+struct Expected {
+    Slot who;
+    Slot by;
+    MoveId move;
+};
+/// `who` makes a move that `by` expected.
+struct Foreseen {
+    Slot who;
+    Slot by;
+};
+/// `who` makes a move that `by` did not.
+struct Unforeseen {
+    Slot who;
+    Slot by;
+};
 struct Ended {
     Result result;
     Ending how;
@@ -282,20 +313,20 @@ struct Ended {
 
 } // namespace event
 
-using Event =
-    std::variant<event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed,
-                 event::Waited, event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid,
-                 event::Detonated, event::Primed, event::PrimeFaded, event::Jumped, event::Damaged,
-                 event::KnockedDown, event::Died, event::DeathFeigned, event::Revived, event::HpSet,
-                 event::ApChanged, event::LevelChanged, event::StatusGained, event::StatusMissed,
-                 event::StatusLost, event::Braced, event::PriorityChanged, event::Linked,
-                 event::Boosted, event::Stored, event::Restored, event::TurnEnding, event::WoreOff,
-                 event::Healed, event::ChargeBegan, event::ChargeBroken, event::Covered,
-                 event::PassiveGained, event::PassiveLost, event::PassiveRefused, event::Resisted,
-                 event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
-                 event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::DiceRolled,
-                 event::CountReached, event::PickSpoiled, event::Noticed, event::SplitOff,
-                 event::FormTaken, event::Recombined, event::Ended>;
+using Event = std::variant<
+    event::TurnBegan, event::LimitNears, event::Announced, event::OrderFixed, event::Waited,
+    event::Skipped, event::MoveUsed, event::MoveFailed, event::Paid, event::Detonated,
+    event::Primed, event::PrimeFaded, event::Jumped, event::Damaged, event::KnockedDown,
+    event::Died, event::DeathFeigned, event::Revived, event::HpSet, event::ApChanged,
+    event::LevelChanged, event::StatusGained, event::StatusMissed, event::StatusLost, event::Braced,
+    event::PriorityChanged, event::Linked, event::Boosted, event::Stored, event::Restored,
+    event::TurnEnding, event::WoreOff, event::Healed, event::ChargeBegan, event::ChargeBroken,
+    event::Covered, event::PassiveGained, event::PassiveLost, event::PassiveRefused,
+    event::Resisted, event::Reacted, event::ChangedSides, event::Summoned, event::Revealed,
+    event::Leaving, event::Left, event::Talked, event::PhaseBegan, event::DiceRolled,
+    event::CountReached, event::PickSpoiled, event::Noticed, event::SplitOff, event::FormTaken,
+    event::Recombined, event::PartTaken, event::MoveCopied, event::TakenBack, event::Expected,
+    event::Foreseen, event::Unforeseen, event::Ended>;
 
 /// An entry's place in its ledger.
 using EntryId = int;

@@ -36,6 +36,7 @@ struct Mutator {
     int armour = 0; ///< Taken off damage, after every factor.
     std::optional<Element> element;
     std::optional<Proviso> proviso;
+    bool perAlly = false; ///< The factor counts once for each other on the holder's side who is up.
 };
 
 /// What may befall a passive's holder.
@@ -54,6 +55,7 @@ enum class Occasion : std::uint8_t {
     ComesRound, ///< A status that stopped it acting has run out.
     Falls,
     AllyFalls,
+    Foresees, ///< A foe, who is the reaction's target, makes a move that the holder expected.
 };
 
 /// Answers an occasion with steps, once the move that brought it about is complete.
@@ -92,7 +94,9 @@ struct Passive {
     std::vector<Mutator> mutators;
     std::vector<Trigger> triggers;
     std::optional<Amplifier> amplifier;
-    std::string puppet; ///< What its holder is shown as, if anything.
+    std::string puppet;      ///< What its holder is shown as, if anything.
+    std::optional<int> uses; ///< It is lost with the last of so many reactions.
+    int expects = 0;         ///< How many moves its holder expects of each foe, in the open.
 
     /// Whether an entity holds it, rather than a side, the field or the rules.
     bool personal() const { return kind <= PassiveKind::Mark; }
@@ -112,7 +116,7 @@ inline constexpr auto enumNames<battle::Quantity> =
 template <>
 inline constexpr auto enumNames<battle::Occasion> =
     names("turn_start", "turn_end", "acts", "hit", "hurt", "hits", "healed", "heals", "detonates",
-          "braces", "afflicted", "comes_round", "falls", "ally_falls");
+          "braces", "afflicted", "comes_round", "falls", "ally_falls", "foresees");
 template <>
 inline constexpr auto enumNames<battle::Trait> = names("covered", "charmed", "harmless");
 

@@ -36,6 +36,9 @@ EntryId Pipeline::beginTurn(const Handicap& handicap)
     }
     for (const Slot slot : m_board.allSlots()) {
         Entity& entity = m_board[slot];
+        entity.expected.clear();
+        entity.foreseen = false;
+        entity.lostThisTurn = 0;
         entity.announcements.eraseIf(
             [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
         if (!entity.up() && !canDie(entity))
@@ -134,7 +137,9 @@ void Pipeline::prime(Slot who, PrimeType type)
 
 void Pipeline::awaitAftermath(Slot who, MoveId move)
 {
-    m_board[who].orbFor(move)->aftermathTurns = untilEndOf(rules()[move].aftermath->turns);
+    // A move that was copied may have gone with a change of part.
+    if (Orb* orb = m_board[who].orbFor(move))
+        orb->aftermathTurns = untilEndOf(rules()[move].aftermath->turns);
 }
 
 EntryId Pipeline::beginCharge(Slot who, const Pick& pick)
@@ -240,6 +245,26 @@ void Pipeline::reveal(Slot who)
 {
     m_board[who].revealed = true;
     write(event::Revealed{who});
+}
+
+void Pipeline::expect(Slot who, MoveId move)
+{
+    const std::optional<Seer> seer = seerOf(rules(), m_board, who);
+    if (!seer || m_board[who].expected.size() >= seer->moves)
+        return;
+    m_board[who].expected.push_back(move);
+    write(event::Expected{who, seer->who, move});
+}
+
+void Pipeline::meetExpectation(Slot who, MoveId move)
+{
+    Entity& entity = m_board[who];
+    const auto seer = entity.expected.empty() ? std::nullopt : seerOf(rules(), m_board, who);
+    if (!seer)
+        return;
+    entity.foreseen = std::ranges::count(entity.expected, move) > 0;
+    write(entity.foreseen ? Event(event::Foreseen{who, seer->who})
+                          : Event(event::Unforeseen{who, seer->who}));
 }
 
 void Pipeline::nextPhase(Slot who)

@@ -77,6 +77,20 @@ public:
     void breakCharge(Slot who);
     void store(Slot user, MoveId move, std::optional<Slot> who);
     void restore(Slot user, MoveId move);
+    /// Keeps the board as it stands before a turn's first move, if anyone could take the turn back.
+    void markTurn();
+    void takeBack(Slot who, Slot by);
+
+    // Playing a part
+    void impersonate(Slot who);
+    void dropPart(Slot who);
+    /// Whoever plays `model` picks up the moves that it has been seen to make.
+    void copyMovesOf(Slot model);
+
+    // Expectations
+    void expect(Slot who, MoveId move);
+    /// Records whether the move that `who` is making was expected, if any was.
+    void meetExpectation(Slot who, MoveId move);
 
     // HP and life
     /// Gives the amount dealt.
@@ -139,6 +153,7 @@ private:
     void dropAnnouncementsAt(Slot target);
     void bringBack(Slot who, const Condition& stored);
     void dealFacetOrbs();
+    void forgetCopiedMoves(Slot who);
 
     const Rulebook* m_rules;
     Board m_board;
@@ -146,6 +161,7 @@ private:
     Ledger m_ledger;
     std::optional<EntryId> m_cause;
     std::vector<Snapshot> m_snapshots;
+    std::shared_ptr<const Board> m_turnMark;
     Witness m_witness;
 };
 

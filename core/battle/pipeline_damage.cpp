@@ -6,7 +6,31 @@
 #include "core/battle/setup.h"
 #include "core/battle/stats.h"
 
+#include <limits>
+
 namespace ratking::battle {
+namespace {
+
+Fraction factorOf(const Mutator& mutator, const Board& board, Slot holder)
+{
+    const Fraction each = Fraction::hundredths(mutator.factor);
+    if (!mutator.perAlly)
+        return each;
+    Fraction product = 1;
+    for (const Slot ally : board.upOn(board[holder].side)) {
+        if (ally != holder)
+            product = compounded(product, each);
+    }
+    return product;
+}
+
+/// A count that a long battle cannot overflow.
+void addUpTo(int& count, int more)
+{
+    count += std::min(more, std::numeric_limits<int>::max() - count);
+}
+
+} // namespace
 
 void Pipeline::addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other,
                            Element element) const
@@ -16,9 +40,8 @@ void Pipeline::addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other,
             if (mutator.of != quantity || mutator.element.value_or(element) != element
                 || !isMet(mutator.proviso, m_board[holder], m_board[other]))
                 continue;
-            if (mutator.factor != 100)
-                sum.terms.push_back(
-                    {Term::Kind::Passive, Fraction::hundredths(mutator.factor), holder, passive});
+            if (const Fraction factor = factorOf(mutator, m_board, holder); factor != 1)
+                sum.terms.push_back({Term::Kind::Passive, factor, holder, passive});
             if (mutator.armour != 0)
                 sum.terms.push_back({Term::Kind::Armour, mutator.armour, holder, passive});
         }
@@ -62,6 +85,9 @@ int Pipeline::damage(Slot who, const Harm& harm)
     const int lost = std::min(amount, victim.hp);
     victim.hp -= lost;
     victim.wounds += lost;
+    addUpTo(victim.lostThisTurn, lost);
+    if (harm.by && m_board[*harm.by].side != victim.side)
+        addUpTo(m_board[*harm.by].dealt, amount);
     const bool braced = victim.braces != EnumMap<Brace, bool>{};
     const Because hit(*this,
                       write(event::Damaged{who, amount, harm.kind, harm.element, harm.ailment,
@@ -107,7 +133,9 @@ bool Pipeline::canDie(const Entity& entity) const
 void Pipeline::fall(Slot who)
 {
     Entity& entity = m_board[who];
-    const bool dies = statusWith(rules(), entity, &StatusRule::fatalAtZero) && canDie(entity);
+    // What becomes of a named enemy is for the player to say, afterwards.
+    const bool dies =
+        statusWith(rules(), entity, &StatusRule::fatalAtZero) && canDie(entity) && !entity.named;
     entity.life = dies ? Life::Dead : Life::Down;
     entity.hp = 0;
     entity.wounds = 0;

@@ -130,7 +130,21 @@ std::optional<EntryId> Pipeline::beginReaction(Slot who, PassiveId passive)
         if (held == holdings.end() || std::exchange(held->spent, true))
             return std::nullopt;
     }
-    return write(event::Reacted{who, passive});
+    const std::optional<int> uses = rules()[passive].uses;
+    if (!uses)
+        return write(event::Reacted{who, passive});
+
+    Holdings& holdings = m_board[who].passives;
+    Held* held = std::ranges::find(holdings, passive, &Held::passive);
+    if (held == holdings.end())
+        return std::nullopt;
+    ++held->used;
+    const EntryId reaction = write(event::Reacted{who, passive});
+    if (held->used >= *uses) {
+        const Because spent(*this, reaction);
+        remove(who, passive);
+    }
+    return reaction;
 }
 
 void Pipeline::breakCharm(Slot who)

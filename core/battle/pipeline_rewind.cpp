@@ -1,8 +1,21 @@
-// The part of the pipeline that stores and restores.
+// The part of the pipeline that stores and restores, and takes a turn back.
 
 #include "core/battle/pipeline.h"
 
 namespace ratking::battle {
+namespace {
+
+bool takesTurnsBack(const Rulebook& rules, const Entity& entity)
+{
+    const auto inTrigger = [](const Trigger& trigger) {
+        return includes<effect::TakeBack>(trigger.steps);
+    };
+    return std::ranges::any_of(entity.passives, [&](const Held& held) {
+        return std::ranges::any_of(rules[held.passive].triggers, inTrigger);
+    });
+}
+
+} // namespace
 
 void Pipeline::store(Slot user, MoveId move, std::optional<Slot> who)
 {
@@ -40,7 +53,45 @@ void Pipeline::restore(Slot user, MoveId move)
             leave(slot); // It had not been summoned yet, or split off.
     }
     dealFacetOrbs();
+    for (const Slot slot : m_board.allSlots())
+        copyMovesOf(slot);
     m_snapshots.erase(snapshot);
+}
+
+void Pipeline::markTurn()
+{
+    const bool wanted = std::ranges::any_of(
+        m_board.entities, [this](const Entity& entity) { return takesTurnsBack(rules(), entity); });
+    m_turnMark = wanted ? std::make_shared<const Board>(m_board) : nullptr;
+}
+
+void Pipeline::takeBack(Slot who, Slot by)
+{
+    Entity& now = m_board[who];
+    if (!m_turnMark || indexOf(who) >= m_turnMark->entities.size() || !now.up()
+        || !(*m_turnMark)[who].up())
+        return;
+    const Entity& then = (*m_turnMark)[who];
+    const bool ally = now.side == m_board[by].side;
+    const auto kept = [ally](int a, int b) { return ally ? std::max(a, b) : std::min(a, b); };
+
+    const int change = std::min(kept(now.hp, then.hp), now.base.hp) - now.hp;
+    now.hp += change;
+    now.wounds = std::max(0, now.wounds - change);
+    const Because undone(*this, write(event::TakenBack{who, by, change}));
+    for (const Stat stat : allOf<Stat>())
+        setLevel(who, stat, kept(now.levels[stat], then.levels[stat]));
+    for (const Status status : allOf<Status>()) {
+        if (ally && !then.statuses[status])
+            loseStatus(who, status, StatusEnd::Cured);
+    }
+    const Holdings marks = now.passives;
+    for (const Held& held : marks) {
+        const Passive& mark = rules()[held.passive];
+        if (mark.kind == PassiveKind::Mark && mark.harmful == ally
+            && !find(then.passives, held.passive))
+            remove(who, held.passive);
+    }
 }
 
 void Pipeline::bringBack(Slot who, const Condition& stored)
@@ -55,9 +106,34 @@ void Pipeline::bringBack(Slot who, const Condition& stored)
         if (!rules()[orb.move].rewinds())
             orb.stacks = then->stacks;
     }
+    // Uses that are counted never come back, any more than a rewind's own stacks do.
+    const auto isCounted = [this](const Held& held) {
+        return rules()[held.passive].uses.has_value();
+    };
+    Holdings passives;
+    for (const Held& held : condition.passives) {
+        if (isCounted(held))
+            passives.push_back(held);
+    }
+    for (const Held& held : stored.passives) {
+        if (!isCounted(held) && !passives.full())
+            passives.push_back(held);
+    }
+    const bool recast = condition.part != stored.part;
     condition = stored;
     condition.orbs = orbs;
+    condition.passives = passives;
     condition.hp = std::min(condition.hp, m_board[who].base.hp);
+    if (recast)
+        forgetCopiedMoves(who);
+
+    // For whoever is restored the turn starts afresh, so this is not something to take back.
+    m_board[who].lostThisTurn = 0;
+    if (m_turnMark && indexOf(who) < m_turnMark->entities.size()) {
+        Board mark = *m_turnMark;
+        mark[who] = m_board[who];
+        m_turnMark = std::make_shared<const Board>(mark);
+    }
 }
 
 } // namespace ratking::battle

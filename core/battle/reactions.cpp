@@ -33,6 +33,9 @@ std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const E
                           [&](const event::Detonated& e) {
                               prompts.push_back({Occasion::Detonates, e.by, e.who});
                           },
+                          [&](const event::Foreseen& e) {
+                              prompts.push_back({Occasion::Foresees, e.by, e.who});
+                          },
                           [&](const event::StatusLost& e) {
                               if (e.how == StatusEnd::Expired
                                   && rules.statuses[e.status].stopsActing)

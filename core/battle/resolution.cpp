@@ -104,6 +104,8 @@ void resolveMove(Pipeline& pipeline, const Attempt& attempt, const Slots& order)
         pipeline, pipeline.write(event::MoveUsed{user, pick.move, pick.target, insteadOf}));
     if (!released)
         pipeline.pay(user, pick.move);
+    pipeline.meetExpectation(user, pick.move);
+    pipeline.copyMovesOf(user);
 
     // 4. For each target: detonate, apply the effects, prime.
     Slots targets;

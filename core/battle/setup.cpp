@@ -12,6 +12,7 @@ Entity entityFor(const Combatant& combatant)
     entity.named = combatant.named;
     entity.boss = combatant.boss;
     entity.countsInputs = combatant.countsInputs;
+    entity.threadless = combatant.threadless;
     entity.stone = combatant.stone;
     entity.base = combatant.base;
     entity.hp = combatant.startHp.value_or(combatant.base.hp);
@@ -28,8 +29,11 @@ Entity entityFor(const Combatant& combatant)
 Combatant combatantFor(const Rulebook& rules, CreatureId creature, Side side)
 {
     const Creature& kind = rules[creature];
-    Combatant combatant{
-        .role = kind.role, .side = side, .base = kind.base, .passives = kind.passives};
+    Combatant combatant{.role = kind.role,
+                        .side = side,
+                        .base = kind.base,
+                        .passives = kind.passives,
+                        .threadless = kind.threadless};
     for (const MoveId move : kind.moves)
         combatant.orbs.push_back(fullOrb(rules, move));
     return combatant;

@@ -22,6 +22,7 @@ struct Combatant {
     bool countsInputs = false;
     Stone stone;
     bool splits = false; ///< One member at most.
+    bool threadless = false;
 };
 
 /// A battle before its first turn. The party's combatants come first.

@@ -24,7 +24,7 @@ Fraction mutatedBy(const Rulebook& rules, const Entity& entity, Quantity quantit
 
 Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat)
 {
-    const Fraction base = entity.base.stats[stat];
+    const Fraction base = entity.stats()[stat];
     Fraction value =
         base * Fraction::hundredths(std::max(0, 100 + rules.levelStep * entity.levels[stat]));
     for (const Status status : allOf<Status>()) {

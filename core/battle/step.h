@@ -153,23 +153,27 @@ struct Recombine {
 };
 /// The battle is lost, there and then.
 struct GiveUp {};
+/// The user plays whichever foe has dealt most since it last did so: see Part.
+struct Impersonate {};
+struct DropPart {};
+/// Undoes what this turn has done so far: an ally's losses, or a foe's gains.
+struct TakeBack {};
 
 } // namespace effect
 
-using Effect =
-    std::variant<effect::Damage, effect::FlatDamage, effect::Jump, effect::Inflict,
-                 effect::ShiftLevel, effect::SetLevel, effect::RestoreAp, effect::SetAp,
-                 effect::TakeBrace, effect::SetPriority, effect::Link, effect::HelpUp,
-                 effect::FeignDeath, effect::Boost, effect::Mimic, effect::Rewind, effect::Sap,
-                 effect::Heal, effect::Echo, effect::Cure, effect::PassStatuses,
-                 effect::InvertLevels, effect::DrainAp, effect::Revive, effect::Prime, effect::Give,
-                 effect::Remove, effect::Clear, effect::Interrupt, effect::Reveal, effect::Summon,
-                 effect::Flee, effect::Talk, effect::NextPhase, effect::Split, effect::TakeForm,
-                 effect::Recombine, effect::GiveUp>;
+using Effect = std::variant<
+    effect::Damage, effect::FlatDamage, effect::Jump, effect::Inflict, effect::ShiftLevel,
+    effect::SetLevel, effect::RestoreAp, effect::SetAp, effect::TakeBrace, effect::SetPriority,
+    effect::Link, effect::HelpUp, effect::FeignDeath, effect::Boost, effect::Mimic, effect::Rewind,
+    effect::Sap, effect::Heal, effect::Echo, effect::Cure, effect::PassStatuses,
+    effect::InvertLevels, effect::DrainAp, effect::Revive, effect::Prime, effect::Give,
+    effect::Remove, effect::Clear, effect::Interrupt, effect::Reveal, effect::Summon, effect::Flee,
+    effect::Talk, effect::NextPhase, effect::Split, effect::TakeForm, effect::Recombine,
+    effect::GiveUp, effect::Impersonate, effect::DropPart, effect::TakeBack>;
 
 enum class When : std::uint8_t { Always, Detonating, NotDetonating };
 
-enum class Stance : std::uint8_t { Charging, Braced, Primed };
+enum class Stance : std::uint8_t { Charging, Braced, Primed, Foreseen };
 
 /// A question about an entity, on which a step, a mutator or a trigger depends.
 struct Proviso {
@@ -177,8 +181,13 @@ struct Proviso {
         Hundredths share;
         bool operator==(const HpUnder&) const = default;
     };
+    /// At least so much HP, in this turn.
+    struct HasLost {
+        int amount;
+        bool operator==(const HasLost&) const = default;
+    };
 
-    std::variant<Status, Stance, PassiveId, HpUnder> what;
+    std::variant<Status, Stance, PassiveId, HpUnder, HasLost> what;
     Whom of = Whom::Target;
     bool negated = false;
 
@@ -216,7 +225,7 @@ inline constexpr auto enumNames<battle::Whom> = names("target", "user");
 template <>
 inline constexpr auto enumNames<battle::When> = names("always", "detonating", "not_detonating");
 template <>
-inline constexpr auto enumNames<battle::Stance> = names("charging", "braced", "primed");
+inline constexpr auto enumNames<battle::Stance> = names("charging", "braced", "primed", "foreseen");
 template <>
 inline constexpr auto enumNames<battle::Clearable> =
     names("harmful_marks", "helpful_marks", "hazards", "weather");

@@ -25,7 +25,8 @@ ratking_module(core_campaign PCH std
         playthrough_duel.cpp
         playthrough_rooms.cpp
         recall.cpp
-        rooms_json.cpp
+        quotes.cpp
+    rooms_json.cpp
         save.cpp
         state.cpp
         state_json.cpp

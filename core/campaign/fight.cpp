@@ -1,6 +1,8 @@
 #include "core/campaign/fight.h"
 
+#include "core/battle/in_force.h"
 #include "core/battle/legality.h"
+#include "core/mind/expectation.h"
 
 namespace ratking::campaign {
 
@@ -93,6 +95,24 @@ Slots Fight::spokenTo() const
     return listeners;
 }
 
+std::optional<Slot> Fight::surpriser() const
+{
+    Slots latest;
+    SlotMap<int> times;
+    for (const Entry& entry : m_battle.ledger()) {
+        if (entry.as<event::TurnBegan>())
+            latest = {};
+        if (const auto* surprise = entry.as<event::Unforeseen>()) {
+            ++times[surprise->who];
+            if (!m_battle.board()[surprise->who].facet)
+                latest.push_back(surprise->who);
+        }
+    }
+    if (latest.empty())
+        return std::nullopt;
+    return std::ranges::min(latest, {}, [&](Slot who) { return times[who]; });
+}
+
 Fight::Phase Fight::phase() const
 {
     return m_menu.stage() == Menu::Stage::Confirmed || m_battle.over() ? Phase::Resolved
@@ -128,6 +148,7 @@ void Fight::beginTurn()
     m_difficulty = m_nextDifficulty;
     m_battle.beginTurn(m_difficulty.handicap);
     meetNewcomers();
+    showExpectations();
 
     const Board& board = m_battle.board();
     const mind::Plan plan = planForEnemies();
@@ -141,6 +162,21 @@ void Fight::beginTurn()
     m_menu = Menu(observation(), m_lastPicks);
     if (m_menu.stage() == Menu::Stage::Confirmed)
         resolveTurn();
+}
+
+/// They are shown, and so are a rule of the battle: no difficulty shortens the memory behind them.
+void Fight::showExpectations()
+{
+    const Board& board = m_battle.board();
+    for (const Slot member : board.upOn(Side::Party)) {
+        const std::optional<Seer> seer = seerOf(m_battle.rules(), board, member);
+        if (!seer || !board.isTurnOf(member))
+            continue;
+        for (const MoveId move :
+             mind::expectedOf(member, {m_battle.rules(), board, Side::Enemies}, m_log, seer->who,
+                              m_lineup.temperaments[seer->who].memory))
+            m_battle.expect(member, move);
+    }
 }
 
 mind::Plan Fight::planForEnemies()

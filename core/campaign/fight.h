@@ -64,6 +64,8 @@ public:
     bool wasCalledOff() const;
     /// Those who were talked to in the latest turn, and are still up to answer.
     battle::Slots spokenTo() const;
+    /// Of the members who did the unexpected in the latest turn, the one who has least often.
+    std::optional<battle::Slot> surpriser() const;
 
     Phase phase() const;
     battle::Result result() const { return m_battle.board().result; }
@@ -91,6 +93,7 @@ private:
     void beginTurn();
     void resolveTurn();
     void meetNewcomers();
+    void showExpectations();
     battle::Picks withScript(battle::Picks picks) const;
     mind::Plan planForEnemies();
 

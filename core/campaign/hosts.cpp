@@ -1,6 +1,8 @@
 #include "core/campaign/hosts.h"
 
 #include "core/campaign/caches.h"
+#include "core/campaign/quotes.h"
+#include "core/content/quoting.h"
 
 namespace ratking::campaign {
 namespace {
@@ -16,6 +18,12 @@ int cluesFound(const State& state, const content::Content& content)
 story::Answer ScriptHost::call(std::string_view name, std::span<const story::Value> arguments)
 {
     const auto number = [](int count) { return story::Value(static_cast<float>(count)); };
+    if (const std::optional<story::Value> quoted = quote(name, arguments, m_state, m_fight))
+        return *quoted;
+    if (name == "name_of") {
+        const std::string id = story::textOf(arguments[0]);
+        return story::Value(m_content ? content::nameStandIn(id, m_content->texts) : id);
+    }
     if (name == "battles_won")
         return number(m_state.battlesWon);
     if (name == "caches_found")

@@ -7,13 +7,16 @@
 // Scripts and rooms know nothing of the campaign; these answer their questions from its state.
 namespace ratking::campaign {
 
+class Fight;
+
 /// The functions that content::scriptFunctions() declares.
 class ScriptHost : public story::Host {
 public:
-    /// `content` is null for a script that is run by itself.
-    ScriptHost(const content::Content* content, const State& state)
+    /// `content` is null for a script that is run by itself, and `fight` outside a battle.
+    ScriptHost(const content::Content* content, const State& state, const Fight* fight = nullptr)
         : m_content(content),
-          m_state(state)
+          m_state(state),
+          m_fight(fight)
     {
     }
 
@@ -22,6 +25,7 @@ public:
 private:
     const content::Content* m_content;
     const State& m_state;
+    const Fight* m_fight;
 };
 
 class StoryProgress : public world::Progress {

@@ -74,6 +74,12 @@ constexpr std::tuple eventKinds{
     Kind<event::SplitOff>{"split_off"},
     Kind<event::FormTaken>{"form_taken"},
     Kind<event::Recombined>{"recombined"},
+    Kind<event::PartTaken>{"part_taken"},
+    Kind<event::MoveCopied>{"move_copied"},
+    Kind<event::TakenBack>{"taken_back"},
+    Kind<event::Expected>{"expected"},
+    Kind<event::Foreseen>{"foreseen"},
+    Kind<event::Unforeseen>{"unforeseen"},
     Kind<event::Ended>{"ended"},
 };
 static_assert(std::tuple_size_v<decltype(eventKinds)> == std::variant_size_v<Event>);

@@ -35,6 +35,7 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
         combatant.orbs.push_back(battle::fullOrb(rules, move));
     combatant.passives = enemy.passives;
     combatant.countsInputs = enemy.countsInputs;
+    combatant.threadless = enemy.threadless;
     combatant.stone = enemy.stone;
     combatant.named = static_cast<bool>(enemy.talk);
     return combatant;

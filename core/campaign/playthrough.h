@@ -116,6 +116,8 @@ private:
     bool startFight(const std::string& encounter);
     const world::Piece* challenger() const;
     void queueTalk();
+    void queueRemarks();
+    bool runsInSilence(const std::string& node);
     bool finishTurn();
     void queueReckonings();
     void sway(const std::string& fighter, const battle::Effect& effect);

@@ -106,7 +106,7 @@ void Playthrough::beginScene(const std::string& node)
 
 bool Playthrough::stepScript()
 {
-    ScriptHost host(&m_content, m_state);
+    ScriptHost host(&m_content, m_state, m_fight.get());
     return std::visit(Overloaded{
                           [&](const story::Line& line) {
                               m_conversation->said.emplace_back(

@@ -64,6 +64,36 @@ void Playthrough::queueTalk()
             m_state.journal.scenesSeen.insert(node).second)
             m_asides.push_back(node);
     }
+    queueRemarks();
+}
+
+void Playthrough::queueRemarks()
+{
+    std::set<std::string> heard;
+    const battle::Observation seen = m_fight->observation();
+    for (const battle::Slot slot : seen.estimate().upOn(battle::Side::Enemies)) {
+        const auto enemy = m_content.enemies.find(m_fight->roles()[indexOf(slot)].id);
+        if (enemy == m_content.enemies.end() || !enemy->second.remark)
+            continue;
+        // After another scene it must wait its turn, and there is no battle left to interrupt.
+        if (const std::string& node = enemy->second.remark.id;
+            heard.insert(node).second && (!m_asides.empty() || !runsInSilence(node)))
+            m_asides.push_back(node);
+    }
+}
+
+/// Runs the node to its end if it has nothing to deliver. Otherwise it changes nothing.
+bool Playthrough::runsInSilence(const std::string& node)
+{
+    story::Memory memory = m_state.memory;
+    Dice dice = m_state.storyDice;
+    ScriptHost host(&m_content, m_state, m_fight.get());
+    if (!std::holds_alternative<story::End>(
+            story::Runner(m_content.story, node).next(memory, host, dice)))
+        return false;
+    m_state.memory = std::move(memory);
+    m_state.storyDice = dice;
+    return true;
 }
 
 bool Playthrough::finishTurn()

@@ -40,6 +40,8 @@ bool shareWhatWasSeen(State& state, const content::Content& content)
         if (encounter.chapter == state.chapter)
             enemies.insert(encounter.enemies.begin(), encounter.enemies.end());
     }
+    std::erase_if(enemies,
+                  [&](const std::string& id) { return content.enemies.at(id).threadless; });
 
     // The fullest account of each situation, not the sum: telling it twice makes it no truer.
     auto& tallies = state.mindMemory.byEnemy;

@@ -15,7 +15,8 @@ ratking_module(core_content PCH std
         mystery.cpp
         mystery_loader.cpp
         mystery_search.cpp
-        reach.cpp
+        quoting.cpp
+    reach.cpp
         references.cpp
         room_check.cpp
         room_drawing.cpp

@@ -104,6 +104,13 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
         enemy.puppet = puppetOf(id, fields);
         enemy.stone = readStone(fields, content.rules);
         enemy.countsInputs = fields.optional("counts_inputs").boolean();
+        enemy.threadless = fields.optional("threadless").boolean();
+        if (enemy.threadless && enemy.temperament.memory > battle::MemoryTier::Battle)
+            fields.optional("memory").report(
+                RK_PHRASE("Cast", "an enemy with no thread remembers no other battle"));
+        enemy.fateless = fields.optional("fateless").boolean();
+        if (const Field remark = fields.optional("remark"))
+            enemy.remark = {remark.text(), remark.where()};
         if (fields.optional("talk") || fields.optional("beaten")) {
             const Field talk = fields.required("talk");
             const Field beaten = fields.required("beaten");
@@ -119,7 +126,8 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
                 creature = {{id, "enemy." + id + ".name", enemy.puppet.id},
                             enemy.base,
                             enemy.moves,
-                            enemy.passives};
+                            enemy.passives,
+                            enemy.threadless};
         }
         return enemy;
     });

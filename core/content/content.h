@@ -38,6 +38,9 @@ struct Enemy {
     std::vector<world::Reference> phaseScenes;
     bool countsInputs = false;
     battle::Stone stone;
+    bool threadless = false; ///< The Source neither tells it anything nor learns from it.
+    bool fateless = false;   ///< It is named, and yet neither spared nor finished.
+    world::Reference remark; ///< The node that runs after every turn.
 };
 
 /// A nightmare is fought by the first member alone, by tempo.

@@ -26,6 +26,8 @@ battle::Mutator readMutator(Fields& fields, const battle::Rulebook& rules)
         if (const Field element = fields.optional("element"))
             mutator.element = element.choice<battle::Element>();
     }
+    if (mutator.of > Quantity::ApCost)
+        mutator.perAlly = fields.optional("per_ally").boolean();
     mutator.proviso = readProviso(fields, rules);
     return mutator;
 }
@@ -53,6 +55,12 @@ void checkPlacing(const battle::Passive& passive, const Field& where)
     if (!passive.personal() && (changesOwnNumbers || passive.amplifier || passive.once))
         where.report(RK_PHRASE("Gear", "only gear, an innate passive or a mark can change stats "
                                        "or costs, amplify, or react once"));
+    const bool takesBack = std::ranges::any_of(passive.triggers, [](const battle::Trigger& t) {
+        return battle::includes<battle::effect::TakeBack>(t.steps);
+    });
+    if (!passive.personal() && (passive.uses || passive.expects > 0 || takesBack))
+        where.report(RK_PHRASE("Gear", "only gear, an innate passive or a mark can have 'uses' or "
+                                       "'expects', or take a turn back"));
     if (passive.kind != Mark && (passive.trait || passive.endsOn))
         where.report(RK_PHRASE("Gear", "only a mark can have 'trait' or 'ends_on'"));
     if (passive.turns && (passive.kind == Gear || passive.kind == Boss))
@@ -68,6 +76,10 @@ void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive&
     passive.harmful = fields.optional("harmful").boolean();
     passive.sparesBosses = fields.optional("spares_bosses").boolean();
     passive.once = fields.optional("once").boolean();
+    if (const Field uses = fields.optional("uses"))
+        passive.uses = uses.integer(1, 9);
+    if (const Field expects = fields.optional("expects"))
+        passive.expects = expects.integer(1, battle::maxExpected);
     if (const Field turns = fields.optional("turns"))
         passive.turns = turns.integer(0, 100);
     if (const Field occasion = fields.optional("ends_on"))

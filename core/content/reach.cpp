@@ -108,6 +108,7 @@ private:
             addMoves(m_content.enemies.at(enemy).moves);
             addNode(m_content.enemies.at(enemy).talk.id);
             addNode(m_content.enemies.at(enemy).beaten.id);
+            addNode(m_content.enemies.at(enemy).remark.id);
             for (const world::Reference& node : m_content.enemies.at(enemy).phaseScenes)
                 addNode(node.id);
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/content/chapter_check.h"
+#include "core/content/quoting.h"
 #include "core/content/room_check.h"
 #include "core/content/sigil_loader.h"
 #include "core/story/compose.h"
@@ -48,7 +49,7 @@ ById<bool> idsOf(Kind kind, const Content& content)
         return ids;
     }
     for (const auto& [id, enemy] : content.enemies) {
-        if (kind == Kind::Fighter || enemy.beaten)
+        if (kind == Kind::Fighter || (enemy.beaten && !enemy.fateless))
             ids[id];
     }
     if (kind == Kind::Fighter) {
@@ -129,6 +130,8 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
         checkArgument(0, Kind::Node);
     } else if (call.function == "fate") {
         checkArgument(0, Kind::NamedEnemy);
+    } else if (isQuoting(call.function)) {
+        checkQuoting(call, content, problems);
     } else if (call.function == "solved") {
         checkArgument(0, Kind::Obstacle);
     } else if (call.function == "has_clue") {
@@ -225,7 +228,9 @@ void checkReferences(const Content& content, Diagnostics& problems)
         checkId(enemy.beaten, Kind::Node, content, problems);
         for (const world::Reference& node : enemy.phaseScenes)
             checkId(node, Kind::Node, content, problems);
-        checkReckoning(id, enemy, content, problems);
+        checkId(enemy.remark, Kind::Node, content, problems);
+        if (!enemy.fateless)
+            checkReckoning(id, enemy, content, problems);
     }
     checkRooms(content.rooms, problems);
     for (const auto& [id, room] : content.rooms) {

@@ -79,6 +79,7 @@ private:
         combatant.stone = readStone(fields, m_rules);
         combatant.boss = fields.optional("boss").boolean();
         combatant.named = fields.optional("named").boolean();
+        combatant.threadless = fields.optional("threadless").boolean();
         if (side == battle::Side::Enemies)
             combatant.countsInputs = fields.optional("counts_inputs").boolean();
         readBrought(fields.optional("gear"), battle::PassiveKind::Gear, m_rules,

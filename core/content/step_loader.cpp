@@ -138,6 +138,9 @@ const std::map<std::string, EffectReader>& effectReaders()
         {"flee", [](Fields&) -> Effect { return Flee{}; }},
         {"talk", [](Fields&) -> Effect { return Talk{}; }},
         {"give_up", [](Fields&) -> Effect { return GiveUp{}; }},
+        {"impersonate", [](Fields&) -> Effect { return Impersonate{}; }},
+        {"drop_part", [](Fields&) -> Effect { return DropPart{}; }},
+        {"take_back", [](Fields&) -> Effect { return TakeBack{}; }},
         {"next_phase", [](Fields&) -> Effect { return NextPhase{}; }},
     };
     return readers;
@@ -150,14 +153,18 @@ void readQuestion(Fields& fields, const battle::Rulebook& rules, battle::Proviso
     const Field stance = fields.optional("is");
     const Field passive = fields.optional("passive");
     const Field share = fields.optional("hp_under");
-    if (std::ranges::count_if(std::array{status, stance, passive, share}, &Field::present) != 1)
+    const Field lost = fields.optional("has_lost");
+    if (std::ranges::count_if(std::array{status, stance, passive, share, lost}, &Field::present)
+        != 1)
         fields.self().report(RK_PHRASE("Moves", "'%1' takes exactly one of: %2")
                                  .arg(fields.self().key())
-                                 .arg("status, is, passive, hp_under"));
+                                 .arg("status, is, passive, hp_under, has_lost"));
     else if (status)
         proviso.what = status.choice<battle::Status>();
     else if (stance)
         proviso.what = stance.choice<battle::Stance>();
+    else if (lost)
+        proviso.what = battle::Proviso::HasLost{lost.integer(1, 9999)};
     else if (passive)
         proviso.what = passiveNamed(passive, rules).value_or(battle::PassiveId{});
     else

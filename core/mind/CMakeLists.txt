@@ -1,7 +1,8 @@
 ratking_module(core_mind PCH std
     SOURCES
         appraisal.cpp
-        judgement.cpp
+        expectation.cpp
+    judgement.cpp
         log.cpp
         lookahead.cpp
         memory.cpp

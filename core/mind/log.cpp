@@ -28,7 +28,7 @@ void Log::record(const Observation& seen, std::span<const Entry> entries)
     for (const Slot slot : board.allSlots()) {
         if (board[slot].phase != m_phases[slot].number)
             m_phases[slot] = {board[slot].phase, board.turnOf(slot)};
-        if (board[slot].home == Side::Enemies)
+        if (board[slot].home == Side::Enemies && !board[slot].threadless)
             m_foughtAgainst[slot] = true;
         if (board[slot].side == Side::Enemies)
             party[slot].reset();
@@ -142,6 +142,8 @@ Memory Log::folded() const
         if (m_foughtAgainst.values[i])
             kinds.insert(m_cast.values[i]);
     }
+    if (kinds.empty()) // Nobody with a thread was there to see it.
+        return m_past;
     Memory memory = m_past;
     addTo(memory.all, m_battle);
     for (const std::string& kind : kinds)

@@ -10,6 +10,8 @@ namespace {
 constexpr EnumMap<Quantity, Score> doubledQuantity{{0, 0, 0, -20, 100, -80, -15, 20, 20}};
 constexpr EnumMap<Trait, Score> traitWorth{{15, -2 * oneAction, -oneAction}};
 constexpr Score smallEffect = 25;
+/// What is rationed is taken to be worth most of a party's turn.
+constexpr Score countedUse = 3 * oneAction;
 
 Score mutatorWorth(const Mutator& mutator, bool healed)
 {
@@ -56,6 +58,8 @@ Score passivesWorth(const Rulebook& rules, const Holdings& holdings, bool healed
     Score worth = 0;
     for (const Held& held : holdings) {
         const Passive& passive = rules[held.passive];
+        if (passive.uses)
+            worth += (passive.harmful ? -countedUse : countedUse) * (*passive.uses - held.used);
         if (passive.kind == PassiveKind::Gear || passive.kind == PassiveKind::Innate || held.spent)
             continue;
         int turns =

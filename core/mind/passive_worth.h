@@ -12,7 +12,7 @@ inline constexpr Score oneAction = 130;
 inline constexpr int turnsExpected = 3;
 
 /// What marks, hazards or weather will yet do for one entity that they hold for, read from their
-/// parts. Gear and innate passives count for nothing here: no pick changes who has them.
+/// parts. Gear and innate passives count only for the uses that they have left.
 /// What changes heals counts only if `healed`: if its side is known to have a healer.
 Score passivesWorth(const battle::Rulebook& rules, const battle::Holdings& holdings, bool healed);
 

@@ -76,7 +76,8 @@ private:
                   m_share - m_share / promiseShares);
         m_plan.picks[who] = option.pick;
         m_plan.schemes[who] = option.scheme;
-        m_plan.noticed[who] = noticed;
+        if (!m_board[who].threadless)
+            m_plan.noticed[who] = noticed;
         if (option.partner) {
             m_plan.picks[option.partner->who] = option.partner->pick;
             m_plan.schemes[option.partner->who] = option.scheme;

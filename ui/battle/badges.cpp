@@ -37,6 +37,9 @@ Badge passiveBadge(const EntityCard::Bearing& passive)
                          : passive.innate  ? "innate"
                          : passive.harmful ? "harmful_mark"
                                            : "helpful_mark";
+    if (passive.usesLeft)
+        return named("icons/" + icon, passive.name,
+                     Badges::tr("×%1", "uses left").arg(*passive.usesLeft), theme::lamplight);
     return named("icons/" + icon, passive.name,
                  passive.turnsLeft > 0 ? QString::number(passive.turnsLeft) : QString(),
                  passive.harmful ? theme::enemy : theme::paper);

@@ -36,7 +36,8 @@ void Choreography::on(const event::MoveUsed& used)
     m_blowFrom = heartOf(used.who);
     m_proclaimed = false;
 
-    if (m_presenter.moment()->board()[used.who].home == Side::Enemies)
+    if (const Entity& user = m_presenter.moment()->board()[used.who];
+        user.home == Side::Enemies && !user.threadless)
         m_troupe.twitch(used.who, pacing::impact);
     if (family == Family::Ward)
         m_troupe.perform(used.who, {{Pose::Guard, 0.7}});
@@ -310,6 +311,47 @@ void Choreography::on(const event::Recombined& joined)
     const Moment& moment = *m_presenter.moment();
     m_flourishes.speak(m_troupe.markOf(joined.by).crown, moment.words.lineOf(joined));
     emit cue("recombine");
+}
+
+void Choreography::on(const event::PartTaken& taken)
+{
+    const BattleWords& words = m_presenter.moment()->words;
+    repertoire::perform(m_flourishes, Family::Summon, {{}, heartOf(taken.who)}, 0);
+    m_flourishes.proclaim(taken.target ? tr("As %1").arg(words.nameOf(*taken.target))
+                                       : tr("As itself"),
+                          words.nameOf(taken.who), theme::enemy);
+    emit cue("split");
+}
+
+void Choreography::on(const event::MoveCopied& copied)
+{
+    say(copied.who, tr("Picks up %1").arg(m_presenter.moment()->words.nameOf(copied.move)),
+        theme::paper);
+}
+
+void Choreography::on(const event::TakenBack& taken)
+{
+    repertoire::perform(m_flourishes, Family::Time, {heartOf(taken.by), heartOf(taken.who)}, 0);
+    if (taken.amount != 0)
+        m_flourishes.pop(heartOf(taken.who), terms::signedNumber(taken.amount).plainText(),
+                         theme::paper, 40);
+    if (taken.who != taken.by)
+        return;
+    m_flourishes.proclaim(tr("Taken back"), m_presenter.moment()->words.nameOf(taken.by),
+                          theme::enemy);
+    emit cue("recombine");
+}
+
+void Choreography::on(const event::Foreseen& foreseen)
+{
+    m_troupe.perform(foreseen.by, {{Pose::Guard, 0.6}});
+    say(foreseen.who, tr("Expected"), theme::thread);
+}
+
+void Choreography::on(const event::Unforeseen& surprise)
+{
+    m_troupe.twitch(surprise.by, 0.5);
+    say(surprise.who, tr("A surprise"), theme::lamplight);
 }
 
 void Choreography::on(const event::KnockedDown& fallen)

@@ -52,6 +52,11 @@ private:
     void on(const battle::event::SplitOff& split);
     void on(const battle::event::FormTaken& taken);
     void on(const battle::event::Recombined& joined);
+    void on(const battle::event::PartTaken& taken);
+    void on(const battle::event::MoveCopied& copied);
+    void on(const battle::event::TakenBack& taken);
+    void on(const battle::event::Foreseen& foreseen);
+    void on(const battle::event::Unforeseen& surprise);
     /// Everything else shows in the panels and the log alone.
     template <typename Event>
     void on(const Event& /*event*/)

@@ -100,10 +100,15 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintTags(*painter, tags, card);
     }
     const bool warned = card.pickable && !card.caution.isEmpty();
-    const qreal width = theme::paintLabel(*painter, name.adjusted(0, 0, warned ? -17 : 0, 0),
-                                          card.name, theme::titleFont(19), ink);
+    name.adjust(0, 0, (warned ? -17 : 0) + (card.expected ? -22 : 0), 0);
+    qreal end =
+        name.left() + theme::paintLabel(*painter, name, card.name, theme::titleFont(19), ink);
+    if (card.expected) {
+        paintIcon(*painter, "icons/expected", {end + 13, box.center().y()}, 21);
+        end += 22;
+    }
     if (warned)
-        paintIcon(*painter, "icons/caution", {name.left() + width + 10, box.center().y()}, 16);
+        paintIcon(*painter, "icons/caution", {end + 10, box.center().y()}, 16);
     painter->restore();
 }
 

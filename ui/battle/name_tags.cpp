@@ -30,6 +30,23 @@ void paintIntent(QPainter& painter, QPointF base, qreal room, const EntityCard::
         paintFace(painter, box.adjusted(width - face, 0, 0, 0), plan.targetFigure, plan.targetSide);
 }
 
+/// Gives the height that it has taken.
+qreal paintExpectations(QPainter& painter, QPointF base, const QStringList& moves)
+{
+    const QFont font = theme::figureFont(12, QFont::DemiBold);
+    constexpr qreal widest = 128;
+    qreal top = base.y() - intentHeight * static_cast<qreal>(moves.size());
+    for (const QString& move : moves) {
+        const qreal width = std::min(widest, QFontMetricsF(font).horizontalAdvance(move) + 34);
+        const QRectF box(base.x() - width / 2, top, width, intentHeight);
+        theme::paintSlip(painter, box, theme::ink, theme::thread, 3);
+        paintIcon(painter, "icons/expected", {box.left() + 14, box.center().y()}, 16);
+        theme::paintLabel(painter, box.adjusted(25, 0, -6, 0), move, font, theme::paper);
+        top += intentHeight;
+    }
+    return intentHeight * static_cast<qreal>(moves.size());
+}
+
 void paintPrime(QPainter& painter, QPointF centre, qreal size, const EntityCard& card, qreal bob)
 {
     if (card.wouldDetonate) {
@@ -96,6 +113,8 @@ void paintCrown(QPainter& painter, const Mark& mark, const EntityCard& card, qre
         paintIntent(painter, base, mark.tag.width(), *card.plan);
         base.ry() -= intentHeight;
     }
+    if (card.life == battle::Life::Up)
+        base.ry() -= paintExpectations(painter, base, card.expected);
 
     // Where the figure is small there is no room overhead, so these stand beside it.
     const bool cramped = mark.body.height() < 110;

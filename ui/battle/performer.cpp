@@ -185,7 +185,7 @@ void Performer::paint(QPainter& painter, const EntityCard& card) const
     painter.save();
     painter.setOpacity(m_presence);
     paintShadow(painter, card);
-    if (card.side == Side::Enemies)
+    if (card.threaded)
         paintThreads(painter, card);
 
     painter.translate(feet());

@@ -24,10 +24,12 @@ void addPassives(EntityCard& card, const Moment& moment)
         const Passive& passive = moment.seen.rules()[held.passive];
         if (!passive.puppet.empty())
             card.guise = QString::fromStdString(passive.puppet);
+        const auto usesLeft =
+            passive.uses ? std::optional(*passive.uses - held.used) : std::nullopt;
         if (passive.kind != PassiveKind::Gear)
             card.passives.push_back({moment.words.nameOf(held.passive), held.turnsLeft,
                                      passive.harmful, passive.kind == PassiveKind::Innate,
-                                     passive.trait});
+                                     passive.trait, usesLeft});
     }
 }
 
@@ -46,6 +48,7 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
                     .prime = entity.prime,
                     .phase = entity.phase,
                     .turned = entity.side != entity.home,
+                    .threaded = entity.home == Side::Enemies && !entity.threadless,
                     .leaving = entity.leaving,
                     .guarding = entity.braces[Brace::Guard],
                     .linked = entity.braces[Brace::Link] || entity.link.has_value(),
@@ -58,7 +61,7 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
     else if (entity.up())
         card.wear = moment.seen.wear(slot);
     if (entity.revealed && entity.home == Side::Enemies)
-        card.revealed = {entity.base.stats[Stat::Attack], entity.base.stats[Stat::Defense]};
+        card.revealed = {entity.stats()[Stat::Attack], entity.stats()[Stat::Defense]};
     if (entity.charging)
         card.charging = moment.words.nameOf(entity.charging->move);
     if (entity.up())
@@ -69,6 +72,10 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
         splitter && splitter->who == slot && splitter->form)
         card.form = {moment.words.nameOf(*splitter->form),
                      QString::fromStdString(moment.seen.rules()[*splitter->form].role.puppet)};
+    if (entity.part && entity.up())
+        card.guise = moment.figures[entity.part->model];
+    for (const MoveId move : entity.expected)
+        card.expected << moment.words.nameOf(move);
     addPassives(card, moment);
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])

@@ -30,6 +30,7 @@ struct EntityCard {
         bool harmful = false;
         bool innate = false;
         std::optional<battle::Trait> trait;
+        std::optional<int> usesLeft;
         bool operator==(const Bearing&) const = default;
     };
     /// Its part in the choosing of a target.
@@ -58,8 +59,10 @@ struct EntityCard {
     std::optional<std::pair<QString, QString>> form;
     std::optional<battle::Slot> partOf; ///< For a facet that has recombined, and is not shown.
     int phase = 1;
-    QString guise;       ///< The puppet that a passive has turned it into, if any.
-    bool turned = false; ///< It fights for the other side just now.
+    QString guise;         ///< The puppet that a passive has turned it into, if any.
+    bool turned = false;   ///< It fights for the other side just now.
+    bool threaded = false; ///< It hangs from the Source.
+    QStringList expected;  ///< The names of the moves that the other side expects of it.
     bool leaving = false;
     bool guarding = false;
     bool linked = false;

@@ -38,8 +38,12 @@ void MoveModel::show(const Moment& moment)
 {
     std::vector<MoveCard> cards;
     if (moment.menu) {
-        for (const MoveOption& option : moment.menu->moves())
+        const std::optional<Slot> actor = moment.menu->actor();
+        for (const MoveOption& option : moment.menu->moves()) {
             cards.push_back(moveCardFor(option, moment.words, moment.board().tempo.has_value()));
+            cards.back().expected =
+                actor && std::ranges::count(moment.board()[*actor].expected, option.move) > 0;
+        }
     }
     for (const PageCard& page : pagesOf(moment)) {
         const auto onPage = std::span(cards).subspan(page.firstRow, page.rows);

@@ -23,6 +23,7 @@ struct MoveCard {
     int sharingLine = 1; ///< How many basic moves there are on its page.
     bool pickable = true;
     bool wouldDetonate = false;
+    bool expected = false;  ///< The enemy has shown that it expects this.
     bool glancedAt = false; ///< It is being explained, though the cursor is elsewhere.
     Sentence description;
     QString flavour;

@@ -355,6 +355,43 @@ public:
                    Sentence(m_words.lineOf(e)));
     }
 
+    Sentence operator()(const event::PartTaken& e) const
+    {
+        return e.target
+                   ? say(tr("%1 plays %2, who has done most: the same attack, defense and speed."),
+                         e.who, *e.target)
+                   : say(tr("%1 is nobody else now."), e.who);
+    }
+
+    Sentence operator()(const event::MoveCopied& e) const
+    {
+        return say(tr("%1 has picked up %2."), e.who, e.move);
+    }
+
+    Sentence operator()(const event::TakenBack& e) const
+    {
+        const QString pattern =
+            e.amount > 0   ? tr("The turn is taken back for %1, who regains %2 HP.")
+            : e.amount < 0 ? tr("The turn is taken back for %1, who loses %2 HP again.")
+                           : tr("The turn is taken back for %1.");
+        return say(pattern, e.who, number(std::abs(e.amount)));
+    }
+
+    Sentence operator()(const event::Expected& e) const
+    {
+        return say(tr("%2 expects %3 of %1."), e.who, e.by, e.move);
+    }
+
+    Sentence operator()(const event::Foreseen& e) const
+    {
+        return say(tr("%2 expected that of %1."), e.who, e.by);
+    }
+
+    Sentence operator()(const event::Unforeseen& e) const
+    {
+        return say(tr("%1 surprises %2."), e.who, e.by);
+    }
+
     Sentence operator()(const event::Ended& e) const
     {
         if (e.how == Ending::Conceded)

@@ -118,6 +118,15 @@ public:
         return say(tr("brings back %1 HP"), terms::number(e.amount));
     }
     Sentence operator()(const event::FormTaken& /*e*/) const { return tr("has all of its moves"); }
+    Sentence operator()(const event::Foreseen& /*e*/) const
+    {
+        return {tr("expected"), Tone::Enemy};
+    }
+    Sentence operator()(const event::Unforeseen& /*e*/) const
+    {
+        return {tr("a surprise"), Tone::Party};
+    }
+    Sentence operator()(const event::MoveCopied& /*e*/) const { return tr("picks it up"); }
     Sentence operator()(const event::Ended& e) const
     {
         return e.how == Ending::Conceded ? Sentence(tr("the battle is lost"), Tone::Enemy)

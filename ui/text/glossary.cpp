@@ -99,6 +99,12 @@ QList<Glossary::Word> Glossary::wordsIn(const Event& event)
             [](const event::SplitOff&) { return List{Splitting}; },
             [](const event::FormTaken&) { return List{Form}; },
             [](const event::Recombined&) { return List{Recombining}; },
+            [](const event::PartTaken&) { return List{Word::Part}; },
+            [](const event::MoveCopied&) { return List{Word::Part}; },
+            [](const event::TakenBack&) { return List{TakingBack}; },
+            [](const event::Expected&) { return List{Expectation}; },
+            [](const event::Foreseen&) { return List{Expectation}; },
+            [](const event::Unforeseen&) { return List{Expectation}; },
             [](const event::Noticed&) { return List{Thread}; },
             [](const auto&) { return List(); },
         },
@@ -183,11 +189,31 @@ Glossary::Entry Glossary::entryFor(Word word) const
     case Word::Form:
     case Word::Recombining:
     case Word::Tempo: return entryForOtherForms(word);
+    case Word::Part:
+    case Word::TakingBack:
+    case Word::Expectation: return entryForBosses(word);
     case Word::Thread: break;
     }
     return entry(tr("thread"),
                  tr("An enemy’s thread twitches when it acts on a habit of yours. It sees only "
                     "what you have done, never what you have picked, so it can be bluffed."));
+}
+
+Glossary::Entry Glossary::entryForBosses(Word word)
+{
+    if (word == Word::Part)
+        return {tr("playing a part"),
+                tr("It has the attack, defense and speed of whoever had dealt most damage, and "
+                   "every orb that they use. It keeps its own HP and levels, and copies no gear.")};
+    if (word == Word::TakingBack)
+        return {tr("taking back"),
+                tr("Its own side gets back the HP and levels that it lost in this turn, and sheds "
+                   "new statuses and harmful marks. The other side loses the HP, levels and "
+                   "helpful marks that it gained. A knockout stands, and so does whatever has been "
+                   "restored as it was stored.")};
+    return {tr("expected"), tr("Before you pick, it shows what it expects of each of you. It goes "
+                               "by all that it has ever seen you do, and most by this battle. It "
+                               "never sees a pick, so any other move is a surprise.")};
 }
 
 Glossary::Entry Glossary::entryForOtherForms(Word word) const

@@ -47,12 +47,16 @@ private:
         Form,
         Recombining,
         Tempo,
+        Part,
+        TakingBack,
+        Expectation,
         Thread,
     };
 
     static QList<Word> wordsIn(const battle::Event& event);
     Entry entryFor(Word word) const;
     Entry entryForOtherForms(Word word) const;
+    static Entry entryForBosses(Word word);
     Entry entryFor(battle::Status status) const;
     Entry entryFor(battle::PrimeType type) const;
     Entry entryFor(battle::MoveId move) const;

@@ -25,6 +25,10 @@ public:
     Sentence all() const
     {
         QList<Sentence> lines{trait(), amplifier()};
+        if (m_passive.expects > 0)
+            lines << (m_passive.expects == 1
+                          ? tr("Shows the move that it expects of each foe.")
+                          : tr("Shows the two moves that it expects of each foe."));
         if (!m_passive.immunities.empty())
             lines << Sentence::fill(tr("Cannot be left %1."), {listOf(m_passive.immunities)});
         for (const Mutator& mutator : m_passive.mutators)
@@ -33,6 +37,8 @@ public:
             lines << describe(trigger);
         if (m_passive.once)
             lines << tr("Reacts once a battle.");
+        if (m_passive.uses)
+            lines << Sentence::fill(tr("Uses: %1."), {terms::number(*m_passive.uses)});
         if (m_passive.endsOn)
             lines << Sentence::fill(tr("Ends %1."), {occasion(*m_passive.endsOn)});
         if (m_passive.turns)
@@ -77,6 +83,8 @@ private:
         if (mutator.factor != 100)
             lines << Sentence::fill(mutator.element ? elemental : plain[mutator.of],
                                     {terms::factor(mutator.factor), element});
+        if (mutator.perAlly)
+            lines << tr("That counts once for each ally who is up.");
         if (mutator.armour != 0)
             lines << Sentence::fill(mutator.element ? tr("Takes %1 off every hit of %2.")
                                                     : tr("Takes %1 off every hit."),
@@ -105,7 +113,7 @@ private:
     {
         using enum Occasion;
         return on == Hit || on == Hits || on == Healed || on == Heals || on == Detonates
-               || on == AllyFalls;
+               || on == AllyFalls || on == Foresees;
     }
 
     static QString occasion(Occasion on)
@@ -115,7 +123,7 @@ private:
              tr("on being hit"), tr("on taking damage"), tr("on landing a hit"),
              tr("on being healed"), tr("on healing someone"), tr("on detonating"), tr("on bracing"),
              tr("on getting a status"), tr("when a stun or sleep runs out"), tr("on falling"),
-             tr("when an ally falls")}};
+             tr("when an ally falls"), tr("when a foe does what was expected")}};
         return occasions[on];
     }
 

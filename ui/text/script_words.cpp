@@ -1,6 +1,7 @@
 #include "ui/text/script_words.h"
 
 #include "core/campaign/ending.h"
+#include "core/content/quoting.h"
 #include "core/content/script_interface.h"
 #include "core/story/compose.h"
 #include "ui/text/language.h"
@@ -17,8 +18,10 @@ namespace {
 story::Composed inCurrentLanguage(const story::Line& line, const Words& words)
 {
     const QString translation = words.text(line.id);
+    const auto nameFor = [&](const std::string& key) { return words.text(key).toStdString(); };
     return story::compose(translation.isEmpty() ? line.pattern : translation.toStdString(),
-                          line.substitutions, currentLanguage().toStdString());
+                          content::withNames(line.substitutions, nameFor),
+                          currentLanguage().toStdString());
 }
 
 /// The text from byte `start` on. The core counts UTF-8 bytes, and a QString counts UTF-16 units.

@@ -292,6 +292,25 @@ public:
         return tr("The battle is lost at once, and can be tried again.");
     }
 
+    Sentence operator()(const effect::Impersonate& /*play*/) const
+    {
+        return say(tr("Plays whichever foe has dealt most damage, with their attack, defense and "
+                      "speed, and each orb that they show."),
+                   tr("The user plays whichever foe has dealt most damage, with their attack, "
+                      "defense and speed, and each orb that they show."),
+                   {});
+    }
+
+    Sentence operator()(const effect::DropPart& /*drop*/) const
+    {
+        return say(tr("Stops playing anyone else."), tr("The user stops playing anyone else."), {});
+    }
+
+    Sentence operator()(const effect::TakeBack& /*take*/) const
+    {
+        return say(tr("Takes the turn back."), tr("Takes the user’s turn back."), {});
+    }
+
 private:
     Sentence named(FacetId facet) const
     {
@@ -344,7 +363,8 @@ Sentence provided(const std::optional<Proviso>& proviso, const Sentence& what,
         return what;
     const EnumMap<Stance, QString> stances{
         {setting.rules.realTime ? StepWords::tr("casting") : StepWords::tr("charging"),
-         StepWords::tr("braced"), StepWords::tr("primed")}};
+         StepWords::tr("braced"), StepWords::tr("primed"),
+         StepWords::tr("doing what was expected")}};
     const Overloaded state{
         [](Status status) { return name(status); },
         [&](Stance stance) { return Sentence(stances[stance], Tone::Term); },
@@ -352,6 +372,10 @@ Sentence provided(const std::optional<Proviso>& proviso, const Sentence& what,
             return Sentence::fill(
                 StepWords::tr("holding %1"),
                 {{setting.words.name("passive", setting.rules[passive].id), Tone::Term}});
+        },
+        [](Proviso::HasLost lost) {
+            return Sentence::fill(StepWords::tr("down %1 HP or more in this turn"),
+                                  {terms::number(lost.amount)});
         },
         [](Proviso::HpUnder under) {
             return Sentence::fill(StepWords::tr("under %1 HP"), {percent(under.share)});
