@@ -41,7 +41,7 @@ private:
             item.table([&](Fields& time) {
                 const std::string id = time.required("id").id();
                 if (!id.empty() && std::ranges::count(m_mystery.times, id) > 0)
-                    item.report(alreadyDefined(id));
+                    item.report(RK_PHRASE("References", "'%1' is listed twice").arg(id));
                 m_mystery.times.push_back(id);
                 time.required("name").storeText(m_content.texts, m_mystery.timeKey(id));
             });

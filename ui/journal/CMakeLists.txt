@@ -3,7 +3,13 @@ ratking_module(ui_journal PCH widgets
         journal_page.cpp
         journal_rows.cpp
         journal_sheets.cpp
+        memory_delegate.cpp
+        notebook_look.cpp
+        notebook_models.cpp
+        notebook_page.cpp
+        notebook_views.cpp
         room_map.cpp
+        ruled_table.cpp
         stop_pages.cpp
     USES
         ui_battle

@@ -3,6 +3,7 @@
 #include "core/campaign/ledger_text.h"
 #include "ui/battle/log_reader.h"
 #include "ui/journal/journal_sheets.h"
+#include "ui/journal/memory_delegate.h"
 #include "ui/stage/theme.h"
 #include "ui/text/post_mortem_words.h"
 
@@ -12,13 +13,8 @@
 namespace ratking::ui {
 namespace {
 
-constexpr int partCount = 5;
+constexpr QRectF journalRows{look::wideRows.topLeft(), QSizeF(look::wideRows.width(), 484)};
 constexpr QRectF mapSheet{372, 146, 770, 496};
-
-QRectF tabOf(int part)
-{
-    return {486.0 + 134 * part, 72, 136, 40};
-}
 
 } // namespace
 
@@ -36,6 +32,12 @@ JournalPage::JournalPage(campaign::State state, const content::Content& content,
     place(m_reader, stageRect);
     m_reader->setFocusPolicy(Qt::StrongFocus);
     m_reader->raise();
+    for (const Part later : {Part::Memory, Part::Notebook}) {
+        const JournalRows::Rows rows = rowsOf(later);
+        if (!rows.isEmpty())
+            m_parts << later;
+        qDeleteAll(rows);
+    }
     turnTo(part);
 
     connect(m_reader, &Screen::cue, this, &Screen::cue);
@@ -61,32 +63,48 @@ JournalPage::Wording JournalPage::wordingOf(Part part)
                 tr("The last %1 battles. Choose one to read its log.")
                     .arg(campaign::Journal::battlesKept),
                 unfought};
+    case Part::Memory:
+        return {tr("Memory"), tr("The day at the gate, as far as it has come back.")};
+    case Part::Notebook:
+        return {tr("Notebook"), tr("The clues, the latest first. The notebook has the timetable, "
+                                   "the faces, and room to work it out.")};
     case Part::Bestiary: break;
     }
     return {tr("Bestiary"), tr("What has been seen of each enemy, and what has been revealed."),
             unfought};
 }
 
+JournalRows::Rows JournalPage::rowsOf(Part part) const
+{
+    switch (part) {
+    case Part::Story: return m_lists.story();
+    case Part::Map: return m_lists.districts();
+    case Part::Ways: return m_lists.ways();
+    case Part::Battles: return m_lists.battles();
+    case Part::Bestiary: return m_lists.enemies();
+    case Part::Memory: return m_lists.memory();
+    case Part::Notebook: break;
+    }
+    return m_lists.notebook();
+}
+
 void JournalPage::turnTo(Part part)
 {
-    using List = JournalRows::Rows (JournalRows::*)() const;
-    constexpr std::array<std::pair<List, qreal>, partCount> lists{{{&JournalRows::story, 1000},
-                                                                   {&JournalRows::districts, 250},
-                                                                   {&JournalRows::ways, 1000},
-                                                                   {&JournalRows::battles, 430},
-                                                                   {&JournalRows::enemies, 430}}};
-    const auto [rowsOf, width] = lists[static_cast<std::size_t>(part)];
     m_rows->clear();
     m_part = part;
-    for (QStandardItem* row : (m_lists.*rowsOf)())
+    for (QStandardItem* row : rowsOf(part))
         m_rows->appendRow(row);
 
     QAbstractItemDelegate* previous = list()->itemDelegate();
-    const QRectF box(look::wideRows.topLeft(), QSizeF(width, 484));
-    if (part == Part::Story || part == Part::Ways)
-        setRows(m_rows, new JournalEntryDelegate(width, this), box);
-    else
-        setRows(m_rows, new JournalNameDelegate(width, this), box);
+    QRectF box = journalRows;
+    if (part == Part::Memory) {
+        setRows(m_rows, new MemoryDelegate(box.width(), this), box);
+    } else if (part == Part::Story || part == Part::Ways || part == Part::Notebook) {
+        setRows(m_rows, new JournalEntryDelegate(box.width(), this), box);
+    } else {
+        box.setWidth(part == Part::Map ? 250 : 430);
+        setRows(m_rows, new JournalNameDelegate(box.width(), this), box);
+    }
     previous->deleteLater();
     readRow(list()->currentRow());
 }
@@ -136,20 +154,30 @@ void JournalPage::paintStage(QPainter& painter)
                           m_lists.cachesIn(idAt(row)), theme::titleFont(17), theme::lamplight);
     } else if (m_part == Part::Battles) {
         JournalSheets::paintBattle(painter, m_state.journal.battles[row], *m_words, m_remarks);
+    } else if (m_part == Part::Memory) {
+        MemoryDelegate::paintPrint(painter, journalRows);
     } else if (m_part == Part::Bestiary) {
         JournalSheets::paintEnemy(painter, idAt(row), m_state.journal.bestiary.at(idAt(row)),
                                   m_content);
     }
 }
 
+QRectF JournalPage::tabOf(qsizetype place) const
+{
+    constexpr qreal middle = 821;
+    const auto count = static_cast<qreal>(m_parts.size());
+    const qreal pitch = std::min(134.0, 756 / count);
+    return {middle + pitch * (static_cast<qreal>(place) - count / 2), 72, pitch + 2, 40};
+}
+
 void JournalPage::paintTabs(QPainter& painter) const
 {
-    for (int tab = 0; tab < partCount; ++tab) {
-        const bool open = static_cast<Part>(tab) == m_part;
+    for (int tab = 0; tab < m_parts.size(); ++tab) {
+        const bool open = m_parts[tab] == m_part;
         theme::paintSlip(painter, tabOf(tab), open ? theme::paper : theme::panel,
                          open ? Qt::transparent : theme::raised);
-        theme::paintLabel(painter, tabOf(tab).adjusted(14, 0, -14, 0),
-                          wordingOf(static_cast<Part>(tab)).name.toUpper(), theme::titleFont(18),
+        theme::paintLabel(painter, tabOf(tab).adjusted(11, 0, -11, 0),
+                          wordingOf(m_parts[tab]).name.toUpper(), theme::titleFont(18),
                           open ? theme::ink : theme::quiet, Qt::AlignHCenter);
     }
 }
@@ -157,8 +185,8 @@ void JournalPage::paintTabs(QPainter& painter) const
 void JournalPage::act(Action action)
 {
     if (action == Action::Left || action == Action::Right || action == Action::Skip) {
-        const int by = action == Action::Left ? partCount - 1 : 1;
-        turnTo(static_cast<Part>((static_cast<int>(m_part) + by) % partCount));
+        const qsizetype by = action == Action::Left ? m_parts.size() - 1 : 1;
+        turnTo(m_parts[(m_parts.indexOf(m_part) + by) % m_parts.size()]);
         emit cue("page");
     } else {
         MenuPage::act(action == Action::Journal ? Action::Cancel : action);
@@ -167,9 +195,9 @@ void JournalPage::act(Action action)
 
 void JournalPage::mousePressEvent(QMouseEvent* event)
 {
-    for (int tab = 0; tab < partCount; ++tab) {
+    for (int tab = 0; tab < m_parts.size(); ++tab) {
         if (event->button() == Qt::LeftButton && tabOf(tab).contains(toStage(event->position()))) {
-            turnTo(static_cast<Part>(tab));
+            turnTo(m_parts[tab]);
             emit cue("page");
             return;
         }
@@ -179,6 +207,8 @@ void JournalPage::mousePressEvent(QMouseEvent* event)
 
 void JournalPage::activate(int /*row*/)
 {
+    if (m_part == Part::Notebook)
+        emit notebookRequested();
     if (m_part != Part::Battles)
         return;
     m_log->restart(&*m_words);

@@ -1,8 +1,11 @@
 #include "ui/journal/journal_rows.h"
 
 #include "core/campaign/caches.h"
+#include "core/campaign/recall.h"
+#include "ui/journal/memory_delegate.h"
 #include "ui/menus/menu_page.h"
 #include "ui/stage/theme.h"
+#include "ui/text/script_words.h"
 #include "ui/text/words.h"
 
 #include <QLocale>
@@ -92,6 +95,31 @@ JournalRows::Rows JournalRows::enemies() const
             rows << journalRow(id, Words(m_content.texts).name("enemy", id),
                                sighting.attack ? tr("revealed") : QString());
     }
+    return rows;
+}
+
+JournalRows::Rows JournalRows::memory() const
+{
+    Rows rows;
+    for (const story::Line& line : campaign::recall(m_state, m_content)) {
+        const SpokenLine spoken = ScriptWords(m_content).line(line);
+        rows << journalRow(line.id, legiblePart(spoken.text, spoken.spans), {});
+        rows.last()->setData(QVariant::fromValue(spoken), MemoryDelegate::LineRole);
+    }
+    return rows;
+}
+
+JournalRows::Rows JournalRows::notebook() const
+{
+    const Words words(m_content.texts);
+    const content::Mystery* mystery = m_state.notebook.openAt(m_state.chapter, m_content);
+    Rows rows;
+    if (!mystery)
+        return rows;
+    for (const content::Clue* clue : m_state.notebook.cluesTo(*mystery))
+        rows.prepend(journalRow(clue->id, words.text("clue", clue->id, "text"), {}));
+    if (!rows.isEmpty())
+        rows.prepend(journalRow("open", words.text(mystery->nameKey()), tr("Open the notebook")));
     return rows;
 }
 

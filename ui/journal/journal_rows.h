@@ -31,6 +31,10 @@ public:
     Rows ways() const;
     Rows battles() const;
     Rows enemies() const;
+    /// The leader's memory, as far as it has come back.
+    Rows memory() const;
+    /// The mystery in hand and then its clues, the latest first; nothing until there is a clue.
+    Rows notebook() const;
 
     /// "Caches: 3 of 10", or nothing for a chapter that has none.
     QString cachesIn(std::string_view chapter) const;

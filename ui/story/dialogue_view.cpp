@@ -31,6 +31,7 @@ DialogueView::DialogueView(QWidget* parent)
       m_right(new PortraitSeat(Qt::RightEdge, this)),
       m_speech(new SpeechBox(this)),
       m_choices(new ChoiceList(this)),
+      m_notebookButton(addButton(Action::Journal, "notebookButton", {}, {1140, 618, 128, 24})),
       m_logButton(addButton(Action::Log, "logButton", {}, {1160, 642, 108, 24})),
       m_skipButton(addButton(Action::Skip, "skipButton", {}, {1160, 666, 108, 24})),
       m_menuButton(addButton(Action::Pause, "menuButton", {}, {1160, 690, 108, 24})),
@@ -47,6 +48,7 @@ DialogueView::DialogueView(QWidget* parent)
     place(m_speech, stageRect);
     place(m_historyOverlay, stageRect);
     m_choices->hide();
+    m_notebookButton->hide();
     m_historyOverlay->hide();
 
     m_skip.setInterval(skippedLineTime);
@@ -137,6 +139,11 @@ void DialogueView::showChoices(const QList<Choice>& choices)
     await(Awaiting::Choice);
 }
 
+void DialogueView::offerNotebook(bool offered)
+{
+    m_notebookButton->setVisible(offered);
+}
+
 void DialogueView::setTextSpeed(int charactersPerSecond)
 {
     m_speech->setTextSpeed(charactersPerSecond);
@@ -188,6 +195,10 @@ void DialogueView::act(Action action)
     case Action::Down:
         if (m_awaiting == Awaiting::Choice)
             m_choices->moveCursorBy(action == Action::Up ? -1 : 1);
+        break;
+    case Action::Journal:
+        if (!m_notebookButton->isHidden())
+            emit notebookRequested();
         break;
     case Action::Log:
     case Action::PageUp: m_historyOverlay->open(); break;
@@ -245,6 +256,7 @@ void DialogueView::changeEvent(QEvent* event)
 
 void DialogueView::retranslate()
 {
+    m_notebookButton->setText(tr("Notebook"));
     m_logButton->setText(tr("Log"));
     m_skipButton->setText(tr("Skip"));
     m_menuButton->setText(tr("Menu"));

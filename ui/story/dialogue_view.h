@@ -45,6 +45,9 @@ public:
     void showChoices(const QList<Choice>& choices);
     Awaiting awaiting() const { return m_awaiting; }
 
+    /// Whether there is a prompt, and a key, for notebookRequested().
+    void offerNotebook(bool offered);
+
     /// Characters a second; 0 shows each line whole.
     void setTextSpeed(int charactersPerSecond);
     /// Brings the typing and all that is moving to their end.
@@ -59,6 +62,7 @@ signals:
     void chosen(int row);
     /// Over the scenery there is more to skip than lines, so it is left to whoever plays the scene.
     void skipRequested();
+    void notebookRequested();
 
 protected:
     void paintStage(QPainter& painter) override;
@@ -91,6 +95,7 @@ private:
     PortraitSeat* m_right;
     SpeechBox* m_speech;
     ChoiceList* m_choices;
+    HintButton* m_notebookButton;
     HintButton* m_logButton;
     HintButton* m_skipButton;
     HintButton* m_menuButton;

@@ -35,11 +35,15 @@ void DialoguePresenter::showNext()
 void DialoguePresenter::setScene()
 {
     m_view.setRemembering(m_game.conversation()->mood == content::Mood::Memory);
+    const campaign::State& state = m_game.state();
+    const auto mystery = m_game.content().mysteries.find(state.chapter);
+    m_view.offerNotebook(mystery != m_game.content().mysteries.end()
+                         && !state.notebook.cluesTo(mystery->second).empty());
     const QString backdrop = QString::fromStdString(m_game.backdrop());
     if (std::exchange(m_scene, m_game.sceneNumber()) == m_game.sceneNumber())
         m_view.setBackdrop(backdrop);
     else
-        m_view.begin(backdrop, QString::fromStdString(m_game.state().party.front().id));
+        m_view.begin(backdrop, QString::fromStdString(state.party.front().id));
 }
 
 void DialoguePresenter::show(const campaign::Conversation::Remark& remark)

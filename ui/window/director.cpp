@@ -109,6 +109,7 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
     connect(m_play.get(), &Play::cue, this, &Director::sound);
     connect(m_play.get(), &Play::partyRequested, this, &Director::openParty);
     connect(m_play.get(), &Play::journalRequested, this, &Director::openJournal);
+    connect(m_play.get(), &Play::notebookRequested, this, &Director::openNotebook);
     connect(m_play.get(), &Play::restReached, this, &Director::openRest);
     connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);
     connect(m_play.get(), &Play::worthSaving, this, &Director::autosaveInPassing);

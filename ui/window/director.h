@@ -93,6 +93,7 @@ private:
     void openDifficulty(PausePage& pause);
     void openParty();
     void openJournal();
+    void openNotebook();
     void openSave();
     void openLoad();
     void openSettings();

@@ -4,6 +4,7 @@
 
 #include "core/lab/scenes.h"
 #include "ui/journal/journal_page.h"
+#include "ui/journal/notebook_page.h"
 #include "ui/menus/chapter_card.h"
 #include "ui/menus/difficulty_page.h"
 #include "ui/menus/outcome_pages.h"
@@ -183,7 +184,21 @@ void Director::openJournal()
         new JournalPage(game.state(), m_content,
                         game.fight() ? JournalPage::Part::Battles : JournalPage::Part::Story);
     connect(page, &JournalPage::exportRequested, this, &Director::exportLog);
+    connect(page, &JournalPage::notebookRequested, this, &Director::openNotebook);
     m_stage.open(page);
+}
+
+void Director::openNotebook()
+{
+    const campaign::State& state = m_play->playthrough()->state();
+    const content::Mystery* mystery = state.notebook.openAt(state.chapter, m_content);
+    if (!mystery)
+        return;
+    auto* page = new NotebookPage(state.notebook, *mystery, Words(m_content.texts));
+    connect(page, &NotebookPage::pencilled, this,
+            [this](const campaign::Pencil& pencil) { m_play->carryOut(pencil); });
+    m_stage.open(page);
+    emit cue("page");
 }
 
 void Director::exportLog(const QString& text)

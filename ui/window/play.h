@@ -52,6 +52,7 @@ signals:
     void cue(const QString& sound);
     void partyRequested();
     void journalRequested();
+    void notebookRequested();
     /// The party has rested, and had its talk.
     void restReached();
     void travelRequested();

@@ -48,6 +48,7 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
             [this](const world::Command& command) { carryOut(command); });
     connect(&m_cave.view(), &CaveView::partyRequested, this, &Play::partyRequested);
     connect(&m_cave.view(), &CaveView::journalRequested, this, &Play::journalRequested);
+    connect(&m_dialogue.view(), &DialogueView::notebookRequested, this, &Play::notebookRequested);
     connect(&m_dialogue.view(), &DialogueView::advanced, this,
             [this] { carryOut(campaign::Advance{}); });
     connect(&m_dialogue.view(), &DialogueView::chosen, this,
@@ -127,8 +128,9 @@ void StoryPlay::carryOut(const campaign::Command& command)
         || std::holds_alternative<campaign::GoToRest>(command))
         m_battle.clear(); // The fight goes with this command.
     const campaign::Outcome outcome = m_game->apply(command);
-    // No screen but the party's own shows an arrangement.
-    if (outcome.refusal || std::holds_alternative<campaign::Arrangement>(command))
+    // An arrangement and a pencil mark are shown only by the pages that they come from.
+    if (outcome.refusal || std::holds_alternative<campaign::Arrangement>(command)
+        || std::holds_alternative<campaign::Pencil>(command))
         return;
 
     const bool newScene = m_game->sceneNumber() != scene;
@@ -157,6 +159,8 @@ void StoryPlay::carryOut(const campaign::Command& command)
         emit worthSaving();
     if (!outcome.faults.empty())
         emit faulted(outcome.faults);
+    if (outcome.opensNotebook && m_skipping != Skipping::Scene)
+        emit notebookRequested();
     offerStops(outcome.events);
     if (m_skipping == Skipping::Nothing && !m_room.isActingBeat())
         skip(Skipping::Beats);

@@ -6,6 +6,7 @@ ratking_tests(campaign_tests
         duel_story_test.cpp
         ending_test.cpp
         forms_test.cpp
+        notebook_test.cpp
         playing.cpp
         playthrough_test.cpp
         rooms_test.cpp

@@ -6,6 +6,7 @@ ratking_tests(window_tests WIDGETS
         duel_test.cpp
         journal_test.cpp
         menus_test.cpp
+        notebook_page_test.cpp
         opening_test.cpp
         party_test.cpp
         player.cpp
