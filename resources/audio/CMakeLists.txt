@@ -30,15 +30,17 @@ endfunction()
 # A piece's level is its average; an effect's is its loudest moment.
 render_audio(music music -28
     title rest nightmare memory
-    mansion mansion_deep sanctuary sanctuary_road sloth sloth_lines gluttony gluttony_chutes)
-render_audio(music music -27 battle boss duel)
+    mansion mansion_deep sanctuary sanctuary_road sloth sloth_lines gluttony gluttony_chutes
+    wrath wrath_inner lust lust_masque cave factory factory_core again evening morning credits)
+render_audio(music music -27 battle boss duel cave_knot source)
 
 render_audio(effect effects -36 text)
 render_audio(effect effects -35
     voice_wren voice_odile voice_bram voice_pell voice_sable voice_tam voice_source
     voice_fight voice_flight voice_freeze
     voice_low voice_gruff voice_reedy voice_soft voice_bright voice_child
-    voice_brass voice_clockwork voice_breathy voice_prim voice_warm voice_creak)
+    voice_brass voice_clockwork voice_breathy voice_prim voice_warm voice_creak
+    voice_masked voice_purr voice_bark voice_hoarse voice_hollow)
 render_audio(effect effects -32 step cursor tick crumb)
 render_audio(effect effects -25 confirm cancel refuse page emote lost_sight key match dice)
 render_audio(effect effects -22 unlock sigil cast chill blade tear)
