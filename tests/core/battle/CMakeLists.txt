@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 ratking_tests(battle_tests
     SOURCES
         any_mix_test.cpp
+        boss_rules_test.cpp
         boss_test.cpp
         damage_test.cpp
         knowledge_test.cpp

@@ -9,6 +9,7 @@ ratking_tests(campaign_tests
         notebook_test.cpp
         playing.cpp
         playthrough_test.cpp
+        record_test.cpp
         rooms_test.cpp
         save_test.cpp
         sigils_test.cpp

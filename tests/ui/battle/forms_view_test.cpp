@@ -33,6 +33,20 @@ private slots:
         QCOMPARE(bout.presenter().entities().cards()[0].form->first, "Freeze");
     }
 
+    void whatIsExpectedShowsInTheMenuOnTheStageAndInTheLog()
+    {
+        Bout bout(test::scenarioFrom(member("a", "moves = ['swipe']")
+                                     + enemy("x", "threadless = true\npassives = ['only_watching']")));
+        bout.confirmTurn();
+        bout.watch();
+        const QAbstractItemModel& moves = *bout.list("moves").model();
+        QVERIFY(ui::cardAt<ui::MoveCard>(moves.index(0, 0)).expected);
+        QVERIFY(!ui::cardAt<ui::MoveCard>(moves.index(1, 0)).expected);
+        QCOMPARE(bout.presenter().entities().cards()[0].expected, QStringList{"Swipe"});
+        QVERIFY(!bout.presenter().entities().cards()[1].threaded);
+        QVERIFY(bout.log().join('\n').contains("x expects Swipe of a."));
+    }
+
     void theMouseSplitsPicksForAFacetAndRecombines()
     {
         Bout bout(splitter());
