@@ -56,11 +56,11 @@ const Held* find(const Holdings& holdings, PassiveId passive);
 
 /// Somebody else, as an entity plays them: with their figure, their stats and the orbs that they
 /// have been seen to use.
-struct Part {
+struct Impersonation {
     Slot model{};
     EnumMap<Stat, int> stats;
 
-    bool operator==(const Part&) const = default;
+    bool operator==(const Impersonation&) const = default;
 };
 
 /// The part of an entity that Quick Save and Time Loop bring back.
@@ -95,7 +95,7 @@ struct Condition {
     std::optional<Pick> charging; ///< Made at its next place, whatever it picks.
     bool leaving = false;         ///< It flees as this turn ends.
     std::uint8_t phase = 1;
-    std::optional<Part> part;
+    std::optional<Impersonation> part;
 
     bool up() const { return life == Life::Up; }
     /// Neither dead nor gone.

@@ -27,7 +27,7 @@ void Pipeline::impersonate(Slot who)
         m_board[foe].dealt = 0;
 
     forgetCopiedMoves(who);
-    m_board[who].part = Part{model, m_board[model].stats()};
+    m_board[who].part = Impersonation{model, m_board[model].stats()};
     const Because taken(*this, write(event::PartTaken{who, model}));
     copyMovesOf(model);
 }

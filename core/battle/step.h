@@ -153,7 +153,7 @@ struct Recombine {
 };
 /// The battle is lost, there and then.
 struct GiveUp {};
-/// The user plays whichever foe has dealt most since it last did so: see Part.
+/// The user plays whichever foe has dealt most since it last did so: see Impersonation.
 struct Impersonate {};
 struct DropPart {};
 /// Undoes what this turn has done so far: an ally's losses, or a foe's gains.

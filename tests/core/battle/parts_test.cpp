@@ -7,6 +7,8 @@
 #include "ui/text/move_words.h"
 #include "ui/text/passive_words.h"
 
+#include <QDir>
+
 #include <set>
 
 using namespace ratking;
@@ -62,8 +64,9 @@ std::vector<WorkedCase> readCases()
 {
     std::vector<WorkedCase> cases;
     Diagnostics problems;
-    for (const QString name : {"moves", "gear", "facets"}) {
-        const QString path = test::sourcePath("tests/core/battle/cases/" + name + ".toml");
+    const QDir folder(test::sourcePath("tests/core/battle/cases"));
+    for (const QString& name : folder.entryList({"*.toml"}, QDir::Files)) {
+        const QString path = folder.filePath(name);
         content::readToml(ui::readFile(path, problems).value(), problems,
                           [&](content::Fields& top) {
                               top.ignoreTheRest();
