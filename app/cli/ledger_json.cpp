@@ -213,6 +213,30 @@ public:
     {
         return of("recombined", "who", e.who, "by", e.by, "amount", e.amount);
     }
+    QJsonObject operator()(const PartTaken& e) const
+    {
+        return of("part_taken", "who", e.who, "target", e.target);
+    }
+    QJsonObject operator()(const MoveCopied& e) const
+    {
+        return of("move_copied", "who", e.who, "move", e.move);
+    }
+    QJsonObject operator()(const TakenBack& e) const
+    {
+        return of("taken_back", "who", e.who, "by", e.by, "amount", e.amount);
+    }
+    QJsonObject operator()(const Expected& e) const
+    {
+        return of("expected", "who", e.who, "by", e.by, "move", e.move);
+    }
+    QJsonObject operator()(const Foreseen& e) const
+    {
+        return of("foreseen", "who", e.who, "by", e.by);
+    }
+    QJsonObject operator()(const Unforeseen& e) const
+    {
+        return of("unforeseen", "who", e.who, "by", e.by);
+    }
     QJsonObject operator()(const Ended& e) const
     {
         return of("ended", "result", e.result, "how", e.how);
