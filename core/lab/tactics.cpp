@@ -50,8 +50,13 @@ mind::Score damageOf(const Rulebook& rules, Board board, Slot member, const Pick
     mind::Score sum = 0;
     for (const Entry& entry : imagined.ledger()) {
         const auto* hit = entry.as<event::Damaged>();
-        if (hit && hit->kind != DamageKind::Ailment && board[hit->who].up())
-            sum += board[hit->who].side == Side::Enemies ? hit->amount : -hit->amount;
+        if (!hit || hit->kind == DamageKind::Ailment)
+            continue;
+        // A reaction may have summoned the victim since the pick.
+        const bool isNew = indexOf(hit->who) >= board.entities.size();
+        if (const Entity& victim = (isNew ? imagined.board() : board)[hit->who];
+            isNew || victim.up())
+            sum += victim.side == Side::Enemies ? hit->amount : -hit->amount;
     }
     return sum;
 }
