@@ -19,6 +19,7 @@ std::vector<std::string> Clue::faces() const
             add(guest.evening);
         }
     }
+    std::ranges::for_each(about, add);
     return named;
 }
 

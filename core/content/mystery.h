@@ -30,6 +30,7 @@ struct Clue {
     std::vector<Sighting> seen;
     std::vector<Guest> same;
     std::vector<Guest> apart;
+    std::vector<std::string> about; ///< Faces that it brings up, and proves nothing of.
     Location where;
 
     /// Every face that it names, once each.

@@ -146,6 +146,8 @@ private:
             clue.same.push_back(readGuest(same));
         for (const Field& pair : fields.optional("apart").items())
             clue.apart.push_back(readGuest(pair));
+        for (const Field& face : fields.optional("about").items())
+            clue.about.push_back(readKnownFace(face));
         m_mystery.clues.push_back(std::move(clue));
     }
 

@@ -116,7 +116,10 @@ void checkFairness(const Mystery& mystery, Diagnostics& problems)
             unnamed.erase(face);
     }
     for (const std::string& face : unnamed)
-        problems.push_back({mystery.where, RK_PHRASE("Mystery", "no clue names '%1'").arg(face)});
+        problems.push_back(
+            {mystery.where, RK_PHRASE("Mystery", "no clue names '%1', so it stays blank in the "
+                                                 "notebook; add it to a clue's 'about'")
+                                .arg(face)});
 }
 
 } // namespace ratking::content

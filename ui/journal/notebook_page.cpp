@@ -38,8 +38,8 @@ NotebookPage::NotebookPage(const campaign::Notebook& notebook, const content::My
 {
     addGrid(notebook);
     addLeaves();
-    addButton(Action::Skip, "turnButton", tr("Turn over"), {40, 688, 150, 28});
-    addButton(Action::Confirm, "pencilButton", tr("Pencil"), {980, 688, 130, 28});
+    addButton(Action::Skip, "turnButton", tr("Turn over"), {40, 687, 150, 30});
+    addButton(Action::Confirm, "pencilButton", tr("Pencil"), {1016, 687, 110, 30});
     addWayBack({1132, 687});
     showLeaf(Leaf::Timetable);
 }
@@ -81,14 +81,15 @@ void NotebookPage::addLeaves()
 
     setRows(new CluesModel(m_findings, this), new ClueDelegate(leftLeaf.width(), *m_grid, this),
             leftLeaf);
+    colourScrollBar(*list(), stationery::ruling, theme::leather);
     list()->setMouseTracking(false); // The clues have no cursor of their own.
     m_onLeaves = {
         {Leaf::Timetable, timetable},
         {Leaf::Faces, album},
         {Leaf::Clues, list()},
-        {Leaf::Clues, addButton(Action::PageUp, "laterButton", tr("Later"), {440, 688, 150, 28})},
+        {Leaf::Clues, addButton(Action::PageUp, "laterButton", tr("Later"), {490, 687, 120, 30})},
         {Leaf::Clues,
-         addButton(Action::PageDown, "earlierButton", tr("Earlier"), {594, 688, 170, 28})}};
+         addButton(Action::PageDown, "earlierButton", tr("Earlier"), {614, 687, 150, 30})}};
 }
 
 void NotebookPage::showLeaf(Leaf leaf)

@@ -99,7 +99,7 @@ void Timetable::paintCell(QPainter& painter, const QRectF& box, const QModelInde
     }
     if (const QString place = index.data().toString(); !place.isEmpty())
         look::paintText(painter, box.adjusted(5, 1, -4, -1), place,
-                        theme::speechFont(box.height() < 50 ? 15 : 19), theme::ink,
+                        theme::speechFont(box.height() < 50 ? 17 : 19), theme::ink,
                         Qt::AlignCenter);
 }
 

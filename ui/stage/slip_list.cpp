@@ -15,12 +15,17 @@ void dropStockLook(QAbstractItemView& view)
     view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view.viewport()->setAutoFillBackground(false);
     view.verticalScrollBar()->setContextMenuPolicy(Qt::NoContextMenu);
+    colourScrollBar(view, theme::raised, theme::quiet);
+}
+
+void colourScrollBar(QAbstractItemView& view, const QColor& track, const QColor& handle)
+{
     view.verticalScrollBar()->setStyleSheet(
         QStringLiteral("QScrollBar { background: %1; width: 7px; }"
                        "QScrollBar::handle { background: %2; min-height: 18px; }"
                        "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
                        "QScrollBar::add-page, QScrollBar::sub-page { background: none; }")
-            .arg(theme::raised.name(), theme::quiet.name()));
+            .arg(track.name(), handle.name()));
 }
 
 SlipList::SlipList(QWidget* parent) : QListView(parent)

@@ -7,6 +7,9 @@ namespace ratking::ui {
 /// Leaves a view with no frame, no background, no focus, and a sliver for a scroll bar.
 void dropStockLook(QAbstractItemView& view);
 
+/// Colours the sliver, for a view that does not lie on ink.
+void colourScrollBar(QAbstractItemView& view, const QColor& track, const QColor& handle);
+
 /// A list view with nothing of the stock look.
 /// Its delegate paints everything, and the Screen that holds it moves its cursor.
 class SlipList : public QListView {

@@ -1,4 +1,5 @@
 #include "core/base/dice.h"
+#include "core/content/mystery_loader.h"
 #include "core/content/mystery_search.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -9,6 +10,8 @@ using namespace ratking::content;
 
 class MysteryTest : public QObject {
     Q_OBJECT
+
+    static constexpr const char* rehearsed = "chapters/rehearsal/mystery.toml";
 
     /// Shares nothing with the game's search: it gives every face a person, and has each person
     /// walk through the evening.
@@ -131,8 +134,6 @@ private slots:
             ":8: the clues allow 2 culprits: at 'finale' nobody sees 'clerk', who is 'diner', or");
         row(R"(["duster", "tall_man"])", R"(["clerk", "diner"])",
             ":8: by the clues the culprit is 'duster', who is 'tall_man'");
-        row("[clues.the_stilts]", "[clues.idle]\ntext = 'Idle.'\n[clues.the_stilts]",
-            ":48: no script gives the clue 'idle'");
     }
 
     void reportsAFault()
@@ -140,12 +141,34 @@ private slots:
         QFETCH(const QString, from);
         QFETCH(const QString, to);
         QFETCH(const QString, expected);
-        const std::string problems =
+        QString toml = QString::fromStdString(test::shippedFiles().sources.at(rehearsed).bytes);
+        toml.replace(toml.indexOf(from), from.size(), to);
+
+        Content content{.speakers = test::shipped().speakers};
+        Diagnostics problems;
+        loadMystery({"mystery.toml", toml.toStdString()}, "rehearsal", content, problems);
+        if (problems.empty())
+            checkFairness(content.mysteries.at("rehearsal"), problems);
+        const QString report = test::english(problems);
+        QVERIFY2(report.contains("mystery.toml" + expected), qPrintable(report));
+    }
+
+    void checkRefusesAnUnfairMysteryAndAClueThatNothingGives()
+    {
+        const QString problems = QString::fromStdString(
             test::Edited()
-                .replace("chapters/rehearsal/mystery.toml", from.toStdString(), to.toStdString())
-                .problems();
-        QVERIFY2(QString::fromStdString(problems).contains("mystery.toml" + expected),
-                 problems.c_str());
+                .replace(rehearsed, "apart = ", "[clues.idle]\ntext = 'Idle.'\n# ")
+                .problems());
+        QVERIFY(problems.contains("mystery.toml:8: the clues allow 2 pairings"));
+        QVERIFY(problems.contains("mystery.toml:50: no script gives the clue 'idle'"));
+    }
+
+    void aClueMayBringUpAFaceAndProveNothing()
+    {
+        const Content content =
+            test::Edited().replace(rehearsed, "apart = ", "about = ['stoker']\napart = ").load();
+        QVERIFY(content.mysteries.at("rehearsal").clue("the_stilts")->faces()
+                == (std::vector<std::string>{"clerk", "tall_man", "stoker"}));
     }
 
     void aScriptCanOnlyNameARealClue()

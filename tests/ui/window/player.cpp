@@ -170,6 +170,7 @@ void Player::perform(const campaign::Command& command)
                    },
                    [](const campaign::TravelTo&) { QFAIL("this player goes on foot"); },
                    [](const campaign::Arrangement&) { QFAIL("this player leaves the orbs alone"); },
+                   [](const campaign::Pencil&) { QFAIL("this player takes no notes"); },
                    [](const duel::Command&) { QFAIL("this player fights no duels"); },
                    [&](campaign::SetDifficulty change) {
                        pause();
