@@ -14,6 +14,9 @@ target_include_directories(ratking_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(ratking_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Werror
     -Wno-sign-conversion -Wno-missing-field-initializers)
+# Qt asks for position-independent code, in which GCC would otherwise inline no named function.
+target_compile_options(ratking_options INTERFACE
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Each set of precompiled headers is built once and shared by every module that names it.
 function(ratking_precompile name)

@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 add_executable(ratking-cli
     battle.cpp
+    bench.cpp
     bench_mind.cpp
     check.cpp
     console.cpp
@@ -11,7 +12,7 @@ add_executable(ratking-cli
     main.cpp
     patrol.cpp
     playthrough.cpp
-        sigils.cpp
+    sigils.cpp
     simulate.cpp
     story.cpp
     texts.cpp)

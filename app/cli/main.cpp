@@ -23,6 +23,7 @@ public:
         m_app.set_version_flag("--version", "ratking-cli " RATKING_VERSION);
         m_app.require_subcommand(1);
         addBattle();
+        addBench();
         addBenchMind();
         addCheck();
         addDuel();
@@ -85,6 +86,13 @@ private:
     {
         auto& verb = add<BattleVerb>("battle", tr("Play a scenario, and print its combat log"));
         option("FILE", verb.file, tr("The scenario, in TOML"))->required();
+    }
+
+    void addBench()
+    {
+        auto& verb = add<BenchVerb>("bench", tr("Time the battle engine at random legal play"));
+        battlesOption(verb.battles, tr("How many to time, at 2 against 2"));
+        seedOption(verb.seed);
     }
 
     void addBenchMind()

@@ -20,6 +20,16 @@ struct BattleVerb {
     Q_DECLARE_TR_FUNCTIONS(BattleVerb)
 };
 
+struct BenchVerb {
+    int battles = 10'000;
+    Seed seed = 1;
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(BenchVerb)
+};
+
 struct BenchMindVerb {
     int battles = 5;
     Seed seed = 1;

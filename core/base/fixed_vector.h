@@ -25,7 +25,11 @@ public:
     T& operator[](std::size_t index) { return m_items[checked(index)]; }
     const T& operator[](std::size_t index) const { return m_items[checked(index)]; }
 
-    void push_back(const T& item) { insert(end(), item); }
+    constexpr void push_back(const T& item)
+    {
+        assert(m_size < Capacity);
+        m_items[m_size++] = item;
+    }
 
     void insert(T* before, const T& item)
     {
@@ -42,6 +46,10 @@ public:
     }
 
     void clear() { m_size = 0; }
+    void truncate(std::size_t size)
+    {
+        m_size = static_cast<std::uint8_t>(std::min<std::size_t>(size, m_size));
+    }
 
     bool operator==(const FixedVector& other) const { return std::ranges::equal(*this, other); }
 

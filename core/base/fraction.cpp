@@ -20,7 +20,7 @@ void cancel(Integer& numerator, Integer& denominator)
 
 } // namespace
 
-Fraction Fraction::operator*(const Fraction& other) const
+Fraction Fraction::timesWide(const Fraction& other) const
 {
     Fraction product;
     const auto multiply = [&product](const Fraction& a, const Fraction& b) {
@@ -42,13 +42,6 @@ Fraction Fraction::operator*(const Fraction& other) const
     return product;
 }
 
-Fraction Fraction::operator/(const Fraction& other) const
-{
-    Fraction inverse = other;
-    std::swap(inverse.m_numerator, inverse.m_denominator);
-    return *this * inverse;
-}
-
 std::strong_ordering Fraction::operator<=>(const Fraction& other) const
 {
     if (other.m_numerator == 0)
@@ -59,7 +52,9 @@ std::strong_ordering Fraction::operator<=>(const Fraction& other) const
 
 int Fraction::rounded(Rounding rounding) const
 {
-    Wide whole = m_numerator / m_denominator;
+    Wide whole = isNarrow() ? static_cast<std::int64_t>(m_numerator)
+                                  / static_cast<std::int64_t>(m_denominator)
+                            : m_numerator / m_denominator;
     const Wide rest = m_numerator - whole * m_denominator;
     if ((rounding == Rounding::Up && rest > 0)
         || (rounding == Rounding::Nearest && rest >= m_denominator - rest))

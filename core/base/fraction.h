@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <utility>
 
 namespace ratking {
 
@@ -21,9 +22,21 @@ public:
     }
     static constexpr Fraction hundredths(Hundredths value) { return {value, 100}; }
 
-    Fraction operator*(const Fraction& other) const;
+    Fraction operator*(const Fraction& other) const
+    {
+        if (!isNarrow() || !other.isNarrow())
+            return timesWide(other);
+        Fraction product;
+        product.m_numerator = narrowProduct(m_numerator, other.m_numerator);
+        product.m_denominator = narrowProduct(m_denominator, other.m_denominator);
+        return product;
+    }
     /// The divisor must not be zero.
-    Fraction operator/(const Fraction& other) const;
+    Fraction operator/(Fraction other) const
+    {
+        std::swap(other.m_numerator, other.m_denominator);
+        return *this * other;
+    }
     Fraction& operator*=(const Fraction& other) { return *this = *this * other; }
 
     std::strong_ordering operator<=>(const Fraction& other) const;
@@ -39,6 +52,14 @@ public:
 
 private:
     __extension__ using Wide = __int128;
+
+    /// Nearly every fraction is: then a product cannot overflow, and is one instruction.
+    bool isNarrow() const { return (m_numerator | m_denominator) >> 63 == 0; }
+    static Wide narrowProduct(Wide a, Wide b)
+    {
+        return Wide{static_cast<std::int64_t>(a)} * static_cast<std::int64_t>(b);
+    }
+    Fraction timesWide(const Fraction& other) const;
 
     Wide m_numerator;
     Wide m_denominator;

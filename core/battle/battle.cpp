@@ -116,6 +116,8 @@ void Battle::takePlace(Turn& turn, Slot who)
 /// Whoever slept through their place, and was woken by the move just made, takes it now.
 void Battle::rouseSleepers(Turn& turn, std::size_t sinceEntry)
 {
+    if (turn.sleptThroughPlace == SlotMap<bool>{})
+        return;
     SlotMap<bool> roused;
     for (std::size_t i = sinceEntry; i < ledger().size(); ++i) {
         const auto* lost = ledger()[i].as<event::StatusLost>();
@@ -173,8 +175,8 @@ void Battle::regainAp()
 
 void Battle::letGo()
 {
-    for (const Slot slot : board().nativesOf(Side::Enemies)) {
-        if (board()[slot].leaving)
+    for (const Slot slot : board().allSlots()) {
+        if (board()[slot].leaving && board()[slot].home == Side::Enemies)
             m_pipeline.leave(slot);
     }
 }
@@ -201,6 +203,8 @@ void Battle::sufferAilments(Slot who)
 {
     // Falling clears the statuses, so nobody is burned after poison has knocked them down.
     const Entity& entity = board()[who];
+    if (!entity.hasAnyStatus())
+        return;
     for (const Status status : allOf<Status>()) {
         if (const auto divisor = rules().statuses[status].damageDivisor;
             divisor && entity.statuses[status])

@@ -3,6 +3,20 @@
 #include <utility>
 
 namespace ratking::battle {
+namespace {
+
+template <typename Predicate>
+Slots slotsWhere(const Board& board, Predicate holds)
+{
+    Slots found;
+    for (const Slot slot : board.allSlots()) {
+        if (holds(board[slot]))
+            found.push_back(slot);
+    }
+    return found;
+}
+
+} // namespace
 
 const Held* find(const Holdings& holdings, PassiveId passive)
 {
@@ -21,33 +35,20 @@ Orb* Condition::orbFor(MoveId move)
     return const_cast<Orb*>(std::as_const(*this).orbFor(move));
 }
 
-Slots Board::allSlots() const
-{
-    Slots all;
-    for (std::size_t i = 0; i < entities.size(); ++i)
-        all.push_back(static_cast<Slot>(i));
-    return all;
-}
-
 Slots Board::slotsOf(Side side) const
 {
-    Slots found = allSlots();
-    found.eraseIf([&](Slot slot) { return (*this)[slot].side != side; });
-    return found;
+    return slotsWhere(*this, [side](const Entity& entity) { return entity.side == side; });
 }
 
 Slots Board::upOn(Side side) const
 {
-    Slots found = slotsOf(side);
-    found.eraseIf([&](Slot slot) { return !(*this)[slot].up(); });
-    return found;
+    return slotsWhere(*this,
+                      [side](const Entity& entity) { return entity.side == side && entity.up(); });
 }
 
 Slots Board::nativesOf(Side side) const
 {
-    Slots found = allSlots();
-    found.eraseIf([&](Slot slot) { return (*this)[slot].home != side; });
-    return found;
+    return slotsWhere(*this, [side](const Entity& entity) { return entity.home == side; });
 }
 
 bool Board::hasRoomOn(Side side) const

@@ -2,6 +2,7 @@
 
 #include "core/battle/rulebook.h"
 
+#include <bit>
 #include <type_traits>
 
 namespace ratking::battle {
@@ -98,6 +99,8 @@ struct Condition {
     std::optional<Impersonation> part;
 
     bool up() const { return life == Life::Up; }
+    /// Most have none, and those who ask of each status in turn can stop here.
+    bool hasAnyStatus() const { return std::bit_cast<std::uint64_t>(statuses) != 0; }
     /// Neither dead nor gone.
     bool present() const { return life == Life::Up || life == Life::Down; }
     Orb* orbFor(MoveId move);
@@ -191,7 +194,12 @@ struct Board {
     Entity& operator[](Slot slot) { return entities[indexOf(slot)]; }
     const Entity& operator[](Slot slot) const { return entities[indexOf(slot)]; }
 
-    Slots allSlots() const; // Qt makes a macro of the plain name.
+    Slots allSlots() const // Qt makes a macro of the plain name.
+    {
+        Slots all = everySlot;
+        all.truncate(entities.size());
+        return all;
+    }
     Slots slotsOf(Side side) const;
     Slots upOn(Side side) const;
     /// Those who came with this side, whomever they fight for now.

@@ -228,7 +228,10 @@ private:
     void hit(Slot victim, Hundredths factor, Hundredths boost) const
     {
         const Rulebook& rules = m_pipeline.rules();
-        std::vector<Term> terms{{Term::Kind::Factor, Fraction::hundredths(factor)}};
+        constexpr std::size_t usualMost = 8; // With a mutator or two, and Guard.
+        std::vector<Term> terms;
+        terms.reserve(usualMost);
+        terms.push_back({Term::Kind::Factor, Fraction::hundredths(factor)});
         if (boost != 0)
             terms.push_back({Term::Kind::Boost, Fraction::hundredths(boost)});
         const Term attack{Term::Kind::Attack, statOf(rules, m_user, Stat::Attack), m_contact.user};
@@ -279,15 +282,19 @@ Slots groupFor(const Board& board, Slot user, Aim aim)
 void applySteps(Pipeline& pipeline, Contact contact, std::span<const Step> steps)
 {
     const Board& board = pipeline.board();
-    const Entity user = board[contact.user];
-    const Entity target = board[contact.target];
+    // Provisos are asked of the two as they were before any step.
+    std::optional<std::pair<Entity, Entity>> before;
+    if (std::ranges::any_of(steps, [](const Step& step) { return step.proviso.has_value(); }))
+        before.emplace(board[contact.user], board[contact.target]);
+    const bool targetWasUp = board[contact.target].up();
     for (const Step& step : steps) {
         if (step.when == (contact.detonating ? When::NotDetonating : When::Detonating)
-            || !isMet(step.proviso, user, target) || !(contact.last || dependsOnTarget(step)))
+            || (before && !isMet(step.proviso, before->first, before->second))
+            || !(contact.last || dependsOnTarget(step)))
             continue;
         // Only a move aimed at the fallen hits them: a death is always somebody's decision.
         const bool onTarget = step.on == Whom::Target;
-        const bool finishing = contact.move && onTarget && !target.up();
+        const bool finishing = contact.move && onTarget && !targetWasUp;
         if (isDamage(step) && !board[onTarget ? contact.target : contact.user].up() && !finishing)
             continue;
         std::visit(Proposal(pipeline, contact, step.on), step.effect);

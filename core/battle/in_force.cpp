@@ -14,6 +14,19 @@ bool isFixed(const Passive& passive)
               });
 }
 
+bool isIn(Stance stance, const Entity& entity)
+{
+    switch (stance) {
+    case Stance::Charging: return entity.charging.has_value();
+    case Stance::Braced: return entity.braces != EnumMap<Brace, bool>{};
+    case Stance::Foreseen: return entity.foreseen;
+    case Stance::Primed: break;
+    }
+    return entity.prime.has_value();
+}
+
+} // namespace
+
 /// Amplifiers do not pile up: one that silences wins, and otherwise the strongest.
 std::size_t timesCounted(const Rulebook& rules, const Entity& entity, const Passive& passive)
 {
@@ -29,41 +42,10 @@ std::size_t timesCounted(const Rulebook& rules, const Entity& entity, const Pass
     return static_cast<std::size_t>(times);
 }
 
-void addInForce(std::vector<PassiveId>& all, const Rulebook& rules, const Entity& entity,
-                const Holdings& holdings)
-{
-    for (const Held& held : holdings)
-        all.insert(all.end(), timesCounted(rules, entity, rules[held.passive]), held.passive);
-}
-
-bool isIn(Stance stance, const Entity& entity)
-{
-    switch (stance) {
-    case Stance::Charging: return entity.charging.has_value();
-    case Stance::Braced: return entity.braces != EnumMap<Brace, bool>{};
-    case Stance::Foreseen: return entity.foreseen;
-    case Stance::Primed: break;
-    }
-    return entity.prime.has_value();
-}
-
-} // namespace
-
-std::vector<PassiveId> ownPassives(const Rulebook& rules, const Entity& entity)
-{
-    std::vector<PassiveId> all;
-    addInForce(all, rules, entity, entity.passives);
-    return all;
-}
-
 std::vector<PassiveId> passivesFor(const Rulebook& rules, const Board& board, Slot who)
 {
-    const Entity& entity = board[who];
-    std::vector<PassiveId> all = ownPassives(rules, entity);
-    if (entity.boss)
-        std::ranges::copy(rules.passivesOf(PassiveKind::Boss), std::back_inserter(all));
-    addInForce(all, rules, entity, board.field.hazards[entity.side]);
-    addInForce(all, rules, entity, board.field.weather);
+    std::vector<PassiveId> all;
+    forEachPassive(rules, board, who, [&all](PassiveId passive) { all.push_back(passive); });
     return all;
 }
 
@@ -79,11 +61,12 @@ const Held* markWith(const Rulebook& rules, const Entity& entity, Trait trait)
 std::optional<PassiveId> immunityTo(const Rulebook& rules, const Board& board, Slot who,
                                     Status status)
 {
-    for (const PassiveId passive : passivesFor(rules, board, who)) {
-        if (std::ranges::count(rules[passive].immunities, status) > 0)
-            return passive;
-    }
-    return std::nullopt;
+    std::optional<PassiveId> first;
+    forEachPassive(rules, board, who, [&](PassiveId passive) {
+        if (!first && std::ranges::count(rules[passive].immunities, status) > 0)
+            first = passive;
+    });
+    return first;
 }
 
 std::optional<Seer> seerOf(const Rulebook& rules, const Board& board, Slot watched)

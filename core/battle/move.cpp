@@ -10,24 +10,6 @@ bool isDamage(const Step& step)
            || std::holds_alternative<effect::Sap>(step.effect) || (echo && !echo->heals);
 }
 
-bool Move::takesTarget() const
-{
-    switch (aim) {
-    case Aim::OneEnemy:
-    case Aim::OtherAlly:
-    case Aim::AllyOrSelf:
-    case Aim::AnyOther:
-    case Aim::Anyone: return true;
-    case Aim::Self:
-    case Aim::AllEnemies:
-    case Aim::AllAllies:
-    case Aim::EveryoneElse:
-    case Aim::Everyone:
-    case Aim::LastInOrder: break;
-    }
-    return false;
-}
-
 bool Move::damages() const
 {
     return std::ranges::any_of(

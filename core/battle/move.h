@@ -61,7 +61,11 @@ struct Move {
     }
 
     bool isWord() const { return sigils.size() > openSockets; }
-    bool takesTarget() const;
+    bool takesTarget() const
+    {
+        return aim == Aim::OneEnemy || aim == Aim::OtherAlly || aim == Aim::AllyOrSelf
+               || aim == Aim::AnyOther || aim == Aim::Anyone;
+    }
     bool damages() const;
     bool revives() const { return has<effect::HelpUp>() || has<effect::Revive>(); }
     bool heals() const { return has<effect::Heal>(); }

@@ -13,13 +13,14 @@ using Haste = std::pair<int, Fraction>;
 
 Slots linkersInOrderMade(const Rulebook& rules, const Board& board)
 {
-    Slots linkers = board.allSlots();
-    linkers.eraseIf([&](Slot slot) {
+    Slots linkers;
+    for (const Slot slot : board.allSlots()) {
         const Entity& entity = board[slot];
-        return !entity.link || !entity.up() || !board[entity.link->target].up()
-               || entity.countsInputs || board[entity.link->target].countsInputs
-               || statusWith(rules, entity, &StatusRule::ignoresOwnLink);
-    });
+        if (entity.link && entity.up() && board[entity.link->target].up() && !entity.countsInputs
+            && !board[entity.link->target].countsInputs
+            && !statusWith(rules, entity, &StatusRule::ignoresOwnLink))
+            linkers.push_back(slot);
+    }
     std::ranges::sort(linkers, {}, [&](Slot slot) { return board[slot].link->serial; });
     return linkers;
 }

@@ -14,14 +14,6 @@ Pipeline::Pipeline(const Rulebook& rules, const Board& board, Luck luck)
 {
 }
 
-EntryId Pipeline::write(Event event)
-{
-    m_ledger.push_back({static_cast<EntryId>(m_ledger.size()), m_cause, std::move(event)});
-    if (m_witness)
-        m_witness(m_ledger.back(), m_board);
-    return m_ledger.back().id;
-}
-
 EntryId Pipeline::beginTurn(const Handicap& handicap)
 {
     m_board.handicap = handicap;
@@ -76,9 +68,11 @@ FixedVector<MoveId, maxOrbs> Pipeline::expire(Slot who)
         entity.priority = 0;
         write(event::PriorityChanged{who, 0});
     }
-    for (const Status status : allOf<Status>()) {
-        if (runsOut(entity.statusTurns[status]))
-            loseStatus(who, status, StatusEnd::Expired);
+    if (entity.hasAnyStatus()) {
+        for (const Status status : allOf<Status>()) {
+            if (runsOut(entity.statusTurns[status]))
+                loseStatus(who, status, StatusEnd::Expired);
+        }
     }
     if (entity.prime && runsOut(entity.prime->turnsLeft))
         write(event::PrimeFaded{who, std::exchange(entity.prime, std::nullopt)->type});

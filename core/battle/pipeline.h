@@ -53,7 +53,15 @@ public:
     void setWitness(Witness witness) { m_witness = std::move(witness); }
 
     /// Records something that changes nothing by itself.
-    EntryId write(Event event);
+    template <typename Kind>
+    EntryId write(Kind&& event)
+    {
+        const auto id = static_cast<EntryId>(m_ledger.size());
+        m_ledger.emplace_back(id, m_cause, std::forward<Kind>(event));
+        if (m_witness)
+            m_witness(m_ledger.back(), m_board);
+        return id;
+    }
 
     // Turns
     EntryId beginTurn(const Handicap& handicap);
@@ -94,7 +102,7 @@ public:
 
     // HP and life
     /// Gives the amount dealt.
-    int damage(Slot who, const Harm& harm);
+    int damage(Slot who, Harm harm);
     void heal(Slot who, Slot by, std::vector<Term> terms);
     void setHp(Slot who, int hp);
     void feignDeath(Slot who, Hundredths revival);
@@ -141,7 +149,8 @@ private:
     };
 
     void addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other, Element element) const;
-    Sum mutated(Slot who, const Harm& harm) const;
+    /// Takes the harm's terms for its own.
+    Sum mutated(Slot who, Harm& harm) const;
     Holdings& holdingsFor(Slot who, PassiveKind kind);
     void drop(Holdings& holdings, const event::PassiveLost& lost);
     void countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side);

@@ -35,7 +35,7 @@ void addUpTo(int& count, int more)
 void Pipeline::addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other,
                            Element element) const
 {
-    for (const PassiveId passive : passivesFor(rules(), m_board, holder)) {
+    forEachPassive(rules(), m_board, holder, [&](PassiveId passive) {
         for (const Mutator& mutator : rules()[passive].mutators) {
             if (mutator.of != quantity || mutator.element.value_or(element) != element
                 || !isMet(mutator.proviso, m_board[holder], m_board[other]))
@@ -45,14 +45,14 @@ void Pipeline::addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other,
             if (mutator.armour != 0)
                 sum.terms.push_back({Term::Kind::Armour, mutator.armour, holder, passive});
         }
-    }
+    });
 }
 
-Sum Pipeline::mutated(Slot who, const Harm& harm) const
+Sum Pipeline::mutated(Slot who, Harm& harm) const
 {
     const Entity& victim = m_board[who];
     const bool party = victim.home == Side::Party;
-    Sum sum{harm.terms, party ? Rounding::Down : Rounding::Up};
+    Sum sum{std::move(harm.terms), party ? Rounding::Down : Rounding::Up};
     if (m_board.handicap.versus)
         sum.rounding = Rounding::Nearest;
     const auto scale = [&sum](bool applies, Term::Kind kind, Hundredths factor) {
@@ -75,7 +75,7 @@ Sum Pipeline::mutated(Slot who, const Harm& harm) const
     return sum;
 }
 
-int Pipeline::damage(Slot who, const Harm& harm)
+int Pipeline::damage(Slot who, Harm harm)
 {
     Entity& victim = m_board[who];
     if (!victim.present())

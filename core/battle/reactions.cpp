@@ -4,6 +4,8 @@
 #include "core/battle/effects.h"
 #include "core/battle/in_force.h"
 
+#include <bitset>
+
 namespace ratking::battle {
 namespace {
 
@@ -15,10 +17,48 @@ struct Prompt {
     int amount = 0;
 };
 
-std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const Event& event)
+/// The occasions that some passive on the board could answer, or end on.
+class Ears {
+public:
+    Ears(const Rulebook& rules, const Board& board)
+    {
+        const auto heedAll = [&](const Holdings& holdings) {
+            for (const Held& held : holdings)
+                heed(rules[held.passive]);
+        };
+        for (const Entity& entity : board.entities) {
+            heedAll(entity.passives);
+            if (entity.boss)
+                m_occasions.set();
+        }
+        std::ranges::for_each(board.field.hazards.values, heedAll);
+        heedAll(board.field.weather);
+    }
+
+    bool any() const { return m_occasions.any(); }
+    bool hear(Occasion occasion) const { return m_occasions[static_cast<std::size_t>(occasion)]; }
+
+private:
+    void heed(const Passive& passive)
+    {
+        for (const Trigger& trigger : passive.triggers)
+            m_occasions[static_cast<std::size_t>(trigger.on)] = true;
+        if (passive.endsOn)
+            m_occasions[static_cast<std::size_t>(*passive.endsOn)] = true;
+    }
+
+    std::bitset<enumCount<Occasion>> m_occasions;
+};
+
+std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const Event& event,
+                              Ears ears)
 {
     std::vector<Prompt> prompts;
-    const auto own = [&](Occasion occasion, Slot who) { prompts.push_back({occasion, who, who}); };
+    const auto add = [&](const Prompt& prompt) {
+        if (ears.hear(prompt.occasion))
+            prompts.push_back(prompt);
+    };
+    const auto own = [&](Occasion occasion, Slot who) { add({occasion, who, who}); };
     const auto everyone = [&](Occasion occasion) {
         for (const Slot slot : board.allSlots()) {
             if (board.isTurnOf(slot))
@@ -31,7 +71,7 @@ std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const E
                           [&](const event::Braced& e) { own(Occasion::Braces, e.who); },
                           [&](const event::StatusGained& e) { own(Occasion::Afflicted, e.who); },
                           [&](const event::Detonated& e) {
-                              prompts.push_back({Occasion::Detonates, e.by, e.who});
+                              add({Occasion::Detonates, e.by, e.who});
                           },
                           [&](const event::Foreseen& e) {
                               prompts.push_back({Occasion::Foresees, e.by, e.who});
@@ -42,21 +82,23 @@ std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const E
                                   own(Occasion::ComesRound, e.who);
                           },
                           [&](const event::Damaged& e) {
-                              if (e.amount > 0 && e.kind == DamageKind::Hit && e.by != e.who)
-                                  prompts = {{Occasion::Hit, e.who, *e.by, e.amount},
-                                             {Occasion::Hits, *e.by, e.who, e.amount}};
+                              if (e.amount > 0 && e.kind == DamageKind::Hit && e.by != e.who) {
+                                  add({Occasion::Hit, e.who, *e.by, e.amount});
+                                  add({Occasion::Hits, *e.by, e.who, e.amount});
+                              }
                               if (e.amount > 0)
-                                  prompts.push_back({Occasion::Hurt, e.who, e.who, e.amount});
+                                  add({Occasion::Hurt, e.who, e.who, e.amount});
                           },
                           [&](const event::Healed& e) {
-                              if (e.amount > 0)
-                                  prompts = {{Occasion::Healed, e.who, e.by, e.amount},
-                                             {Occasion::Heals, e.by, e.who, e.amount}};
+                              if (e.amount > 0) {
+                                  add({Occasion::Healed, e.who, e.by, e.amount});
+                                  add({Occasion::Heals, e.by, e.who, e.amount});
+                              }
                           },
                           [&](const event::KnockedDown& e) {
                               own(Occasion::Falls, e.who);
                               for (const Slot ally : board.upOn(board[e.who].side))
-                                  prompts.push_back({Occasion::AllyFalls, ally, e.who});
+                                  add({Occasion::AllyFalls, ally, e.who});
                           },
                           [](const auto&) {}};
     std::visit(read, event);
@@ -71,10 +113,14 @@ public:
     void answerFrom(std::size_t first)
     {
         // Answers are appended, and are answered in their turn by fire().
+        // A passive that is given meanwhile cannot answer these entries, so it needs no ear.
         const std::size_t end = m_pipeline.ledger().size();
+        const Ears ears(m_pipeline.rules(), m_board);
+        if (!ears.any())
+            return;
         for (std::size_t i = first; i < end; ++i) {
             const Event& event = m_pipeline.ledger()[i].event;
-            for (const Prompt& prompt : promptsOf(m_pipeline.rules(), m_board, event))
+            for (const Prompt& prompt : promptsOf(m_pipeline.rules(), m_board, event, ears))
                 answer(static_cast<EntryId>(i), prompt);
         }
     }
@@ -159,13 +205,7 @@ private:
 
 void react(Pipeline& pipeline, std::size_t first)
 {
-    // Look-ahead plays a great many turns, and in most of them nothing could answer.
-    const Board& board = pipeline.board();
-    const auto mayReact = [&](const Entity& entity) {
-        return entity.boss || !entity.passives.empty() || !board.field.hazards[entity.side].empty();
-    };
-    if (!board.field.weather.empty() || std::ranges::any_of(board.entities, mayReact))
-        Chain(pipeline).answerFrom(first);
+    Chain(pipeline).answerFrom(first);
 }
 
 } // namespace ratking::battle

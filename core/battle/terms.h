@@ -18,6 +18,13 @@ inline constexpr std::size_t maxEntities = maxParty + maxFacets + maxEnemies;
 enum class Slot : std::uint8_t {};
 using Slots = FixedVector<Slot, maxEntities>;
 
+inline constexpr Slots everySlot = [] {
+    Slots all;
+    for (std::size_t i = 0; i < maxEntities; ++i)
+        all.push_back(static_cast<Slot>(i));
+    return all;
+}();
+
 constexpr std::size_t indexOf(Slot slot)
 {
     return static_cast<std::size_t>(slot);

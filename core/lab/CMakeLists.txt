@@ -1,5 +1,6 @@
 ratking_module(core_lab PCH std
     SOURCES
+        brawl.cpp
         duels.cpp
         journey.cpp
         outfitter.cpp
