@@ -14,9 +14,6 @@ target_include_directories(ratking_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(ratking_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor -Werror
     -Wno-sign-conversion -Wno-missing-field-initializers)
-# Qt asks for position-independent code, in which GCC would otherwise inline no named function.
-target_compile_options(ratking_options INTERFACE
-    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # Each set of precompiled headers is built once and shared by every module that names it.
 function(ratking_precompile name)
@@ -44,7 +41,10 @@ function(ratking_module name)
     add_library(${name} STATIC ${ARG_SOURCES})
     target_link_libraries(${name} PUBLIC ratking_options ${ARG_USES} PRIVATE ${ARG_PRIVATE_USES})
     target_precompile_headers(${name} REUSE_FROM ratking_pch_${ARG_PCH})
-    if(NOT ARG_PCH STREQUAL "std")
+    if(ARG_PCH STREQUAL "std")
+        # Qt asks for position-independent code, in which GCC would inline no named function.
+        target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    else()
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
     endif()
 endfunction()

@@ -163,6 +163,8 @@ private:
             ->check(CLI::IsMember(namesOf<battle::Difficulty>()));
         option("--memory", verb.memory, tr("One memory tier for every enemy"))
             ->check(CLI::IsMember(namesOf<battle::MemoryTier>()));
+        option("--without", verb.without, tr("Moves that the party may not use, or splitting"))
+            ->delimiter(',');
     }
 
     void addStory()

@@ -62,7 +62,7 @@ std::vector<lab::Totals> fightAll(const SimulateVerb& verb, const content::Conte
     trials.reserve(encounters.size());
     for (const std::string& id : encounters)
         trials.push_back({id, *scenes.stateAt("encounter:" + id, difficulty), rules,
-                          *enumNamed<lab::BotKind>(verb.bot)});
+                          *enumNamed<lab::BotKind>(verb.bot), verb.without});
 
     std::vector<lab::Totals> totals(trials.size());
     std::mutex adding;
@@ -107,6 +107,10 @@ Exit SimulateVerb::run() const
     const std::optional<content::Content> content = ui::loadShippedContent(problems);
     if (!content)
         return refuse(problems);
+    for (const std::string& id : without) {
+        if (!content->rules.findMove(id) && !enumNamed<content::Ability>(id))
+            return refuse(tr("--without: there is no move '%1'").arg(toQString(id)));
+    }
     const content::Reach::Ids inPlay = content::reachOf(*content).encounters;
     std::vector<std::string> ids(inPlay.begin(), inPlay.end());
     const auto stagesIt = [&](const auto& scene) { return scene.second.encounter.id == encounter; };

@@ -112,6 +112,7 @@ struct SimulateVerb {
     std::string shard = "1/1";
     std::string difficulty = "intended";
     std::string memory; ///< If empty, as the difficulty and the enemies have it.
+    std::vector<std::string> without;
     bool json = false;
 
     Exit run() const;

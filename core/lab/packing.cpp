@@ -85,4 +85,22 @@ std::deque<campaign::SwapKit> repack(campaign::State state, const content::Conte
     return swaps;
 }
 
+std::optional<campaign::SwapKit> tryOut(const campaign::State& state, const std::string& member,
+                                        const std::string& orb)
+{
+    const Companion* owner = state.companion(member);
+    const int inBag = placeOf(state.spareOrbs, orb);
+    if (!owner || owner->orbs.empty() || inBag == std::ssize(state.spareOrbs)
+        || placeOf(owner->orbs, orb) < std::ssize(owner->orbs))
+        return std::nullopt;
+    const auto leastUsed =
+        std::ranges::min_element(owner->orbs, {}, [&](const campaign::HeldOrb& held) {
+            const auto times = owner->timesUsed.find(held.move);
+            return times == owner->timesUsed.end() ? 0 : times->second;
+        });
+    return campaign::SwapKit{campaign::Kit::Orb,
+                             {member, static_cast<int>(leastUsed - owner->orbs.begin())},
+                             {{}, inBag}};
+}
+
 } // namespace ratking::lab

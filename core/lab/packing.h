@@ -7,4 +7,9 @@ namespace ratking::lab {
 /// The swaps, in order, by which the fighters come to hold what the planner would choose for them.
 std::deque<campaign::SwapKit> repack(campaign::State state, const content::Content& content);
 
+/// What a player does with an orb that a member is given and has no room for: it takes the place of
+/// the one that they have used least. Nothing, if it is not in the bag.
+std::optional<campaign::SwapKit> tryOut(const campaign::State& state, const std::string& member,
+                                        const std::string& orb);
+
 } // namespace ratking::lab

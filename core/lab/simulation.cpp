@@ -18,6 +18,19 @@ void pressOn(Fight& fight, const battle::MenuInput& input)
         throw std::logic_error("the menu refused a bot's pick");
 }
 
+void withhold(const std::vector<std::string>& ids, battle::Setup& setup,
+              const battle::Rulebook& rules)
+{
+    const auto isWithheld = [&](std::string_view id) { return std::ranges::count(ids, id) > 0; };
+    for (battle::Combatant& one : setup.combatants) {
+        if (one.side != battle::Side::Party)
+            continue;
+        std::erase_if(one.orbs,
+                      [&](const battle::Orb& orb) { return isWithheld(rules[orb.move].id); });
+        one.splits = one.splits && !isWithheld(nameOf(content::Ability::Splitting));
+    }
+}
+
 Totals totalsOf(const Fight& fight)
 {
     Totals totals{.battles = 1, .wins = fight.result() == battle::Result::Victory ? 1 : 0};
@@ -92,8 +105,9 @@ Totals Trial::fight(const content::Content& content, Seed seed) const
     seeded.battleDice = Dice(seed, DiceStream::Battle);
     seeded.mindDice = Dice(seed, DiceStream::Mind);
     Dice botDice(seed, DiceStream::Bot);
-    Fight fight(content.rules, campaign::lineUp(seeded, content, encounter), difficulty,
-                campaign::Audience::None);
+    campaign::Lineup lineup = campaign::lineUp(seeded, content, encounter);
+    withhold(withheld, lineup.setup, content.rules);
+    Fight fight(content.rules, std::move(lineup), difficulty, campaign::Audience::None);
     return playOut(fight, bot, botDice);
 }
 

@@ -42,6 +42,8 @@ struct Trial {
     campaign::State state; ///< As the story leaves it by then: see sceneState().
     battle::DifficultyRules difficulty;
     BotKind bot = BotKind::Planner;
+    /// Moves that the party must do without, or `splitting`: for weighing what a lesson teaches.
+    std::vector<std::string> withheld;
 
     Totals fight(const content::Content& content, Seed seed) const;
 };

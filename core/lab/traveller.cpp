@@ -71,13 +71,24 @@ campaign::Command Traveller::next(const campaign::Playthrough& game)
         if (game.conversation()->staging)
             break;
         if (const auto* notice = std::get_if<campaign::Notice>(&game.conversation()->said.back()))
-            m_hasRested = m_hasRested || notice->kind == campaign::Notice::Kind::Rested;
+            return heed(*notice, game);
         break;
     case Activity::Fighting:
         if (game.fight()->phase() == campaign::Fight::Phase::Choosing)
             return m_hand.next(m_bot, *game.fight(), m_dice);
         break;
     case Activity::Finished: break;
+    }
+    return campaign::Advance{};
+}
+
+campaign::Command Traveller::heed(const campaign::Notice& notice, const campaign::Playthrough& game)
+{
+    m_hasRested = m_hasRested || notice.kind == campaign::Notice::Kind::Rested;
+    if (notice.kind == campaign::Notice::Kind::OrbStowed && game.canArrange()) {
+        if (const std::optional<campaign::SwapKit> swap =
+                tryOut(game.state(), notice.member, notice.thing))
+            return *swap;
     }
     return campaign::Advance{};
 }

@@ -35,6 +35,7 @@ public:
     bool isLost() const;
 
 private:
+    campaign::Command heed(const campaign::Notice& notice, const campaign::Playthrough& game);
     campaign::Command explore(const campaign::Playthrough& game);
     campaign::Command playDuel(const duel::Match& match);
     campaign::Choose choose(const std::vector<story::Option>& options);
