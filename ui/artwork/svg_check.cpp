@@ -34,12 +34,20 @@ public:
             m_line = static_cast<int>(m_xml.lineNumber()); // Where the next token begins.
             if (m_xml.readNext() == QXmlStreamReader::StartElement)
                 checkElement();
+            if (m_xml.isEndElement() && m_colouredAt >= m_depth)
+                m_colouredAt.reset();
+            m_depth -= m_xml.isEndElement() ? 1 : 0;
         }
         if (m_xml.hasError()) {
             m_line = static_cast<int>(m_xml.lineNumber());
             report(RK_PHRASE("Svg", "this is not valid XML: %1")
                        .arg(m_xml.errorString().toStdString()));
             return m_ids;
+        }
+        if (m_colouredUse && m_uncolouredLine) {
+            m_line = *m_uncolouredLine;
+            report(RK_PHRASE("Svg", "Qt paints 'currentColor' black here, whatever colour a <use> "
+                                    "has: set 'fill' on the <use>"));
         }
         for (const auto& [id, line] : m_wanted) {
             m_line = line;
@@ -59,7 +67,8 @@ private:
     void checkElement()
     {
         const QString name = m_xml.name().toString();
-        const bool isRoot = !std::exchange(m_begun, true);
+        const bool isRoot = m_depth == 0;
+        ++m_depth;
         const bool foreign =
             !m_xml.namespaceUri().isEmpty() && m_xml.namespaceUri() != svgNamespace;
         if (isRoot && name != u"svg") {
@@ -75,7 +84,11 @@ private:
                        .arg(name.toStdString()));
         }
 
+        m_wantsColour = false;
         checkAttributes(name);
+        if (m_wantsColour && !m_colouredAt && !m_uncolouredLine)
+            m_uncolouredLine = m_line;
+        m_colouredUse = m_colouredUse || (name == u"use" && m_colouredAt);
         if (name == u"style")
             checkDeclarations(m_xml.readElementText());
     }
@@ -127,6 +140,9 @@ private:
             report(RK_PHRASE("Svg", "Qt ignores '%1'").arg(name.toStdString()));
         if (!isAmong(name, u"fill stroke color stop-color solid-color"))
             return;
+        if (name == u"color" && !m_colouredAt)
+            m_colouredAt = m_depth;
+        m_wantsColour = m_wantsColour || value == u"currentColor";
         if (unknownColour.match(value).hasMatch())
             report(RK_PHRASE("Svg", "Qt paints '%1' black: write #rrggbb, and an opacity")
                        .arg(value.toStdString()));
@@ -138,7 +154,12 @@ private:
     Diagnostics& m_problems;
     QXmlStreamReader m_xml;
     int m_line = 1;
-    bool m_begun = false;
+    int m_depth = 0;
+    // Qt settles currentColor where it is written, and not where it is used.
+    std::optional<int> m_colouredAt; ///< The depth of the outermost open element with a `color`.
+    bool m_wantsColour = false;      ///< The present element has a currentColor.
+    std::optional<int> m_uncolouredLine;
+    bool m_colouredUse = false;
     std::vector<std::string> m_ids;
     std::vector<std::pair<std::string, int>> m_wanted; ///< Ids referred to, and on which line.
 };

@@ -30,6 +30,7 @@ ratking_module(ui_battle PCH widgets
         presenter.cpp
         repertoire.cpp
         ribbons.cpp
+        scenery.cpp
         set_pieces.cpp
         sigil_dice.cpp
         stone_view.cpp

@@ -34,7 +34,7 @@ Battlefield::Battlefield(Presenter& presenter, const Gauges& gauges, QWidget* pa
 void Battlefield::setStaging(const Staging& staging)
 {
     m_staging = staging;
-    m_scenery = {};
+    m_scenery = Scenery(staging.backdrop);
 }
 
 void Battlefield::raiseCurtain()
@@ -69,7 +69,7 @@ QPoint Battlefield::pixelOf(battle::Slot who) const
 void Battlefield::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.drawPixmap(0, 0, scenery());
+    painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
     const Moment* moment = m_presenter.moment();
     if (!moment)
         return;
@@ -102,22 +102,6 @@ void Battlefield::paintTags(QPainter& painter)
         if (!m_troupe[card.slot].isTravelling())
             paintCrown(painter, mark, card, std::sin(m_seconds * 4));
     }
-}
-
-/// The backdrop and the curtain in one opaque picture, which is a plain copy in every frame.
-const QPixmap& Battlefield::scenery()
-{
-    const QSize pixels = size() * devicePixelRatioF();
-    if (m_scenery.size() != pixels) {
-        m_scenery = QPixmap(pixels);
-        m_scenery.setDevicePixelRatio(devicePixelRatioF());
-        m_scenery.fill(theme::ink);
-        QPainter painter(&m_scenery);
-        enterStageUnits(painter, this, rect());
-        art::paint(painter, "backdrops/" + m_staging.backdrop, stageRect);
-        art::paint(painter, "backdrops/curtain", stageRect);
-    }
-    return m_scenery;
 }
 
 std::optional<battle::Slot> Battlefield::pointedAt(const QMouseEvent& event) const

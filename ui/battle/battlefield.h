@@ -3,6 +3,7 @@
 #include "ui/battle/choreography.h"
 #include "ui/battle/gauges.h"
 #include "ui/battle/ribbons.h"
+#include "ui/battle/scenery.h"
 #include "ui/stage/sticker.h"
 
 #include <QWidget>
@@ -43,7 +44,6 @@ protected:
 
 private:
     std::optional<battle::Slot> pointedAt(const QMouseEvent& event) const;
-    const QPixmap& scenery();
     void paintTags(QPainter& painter);
 
     Presenter& m_presenter;
@@ -52,7 +52,7 @@ private:
     Troupe m_troupe;
     Flourishes m_flourishes;
     Choreography m_choreography;
-    QPixmap m_scenery;
+    Scenery m_scenery;
     /// A name tag, and what it showed when it was last drawn.
     struct Tag {
         Sticker sticker;

@@ -97,7 +97,8 @@ void Troupe::advance(qreal seconds)
     }
 
     // Turning every part of twenty puppets would be most of a frame, so a crowd takes turns.
-    constexpr std::size_t stillsInAFrame = 7;
+    // At rest there are fewer frames, with less else in them.
+    const std::size_t stillsInAFrame = seconds > 0.04 ? 12 : 6;
     for (std::size_t i = 0; i < std::min(stillsInAFrame, cards.size()); ++i) {
         m_nextStill = (m_nextStill + 1) % cards.size();
         m_performers[m_nextStill].takeStill(cards[m_nextStill]);

@@ -11,8 +11,6 @@ namespace {
 constexpr qreal quarterTurn = std::numbers::pi / 2;
 /// The eye is behind the middle of its cell, so that the openings to either side show.
 constexpr qreal standingBack = 0.42;
-/// While the picture moves it is drawn no wider than this, and stretched.
-constexpr int widestInMotion = 960;
 
 qreal angleOf(world::Direction facing)
 {
@@ -52,9 +50,7 @@ void CaveView::showWalk(const world::Walk& walk, const world::Progress& progress
         m_angle = angleOf(walk.facing());
         m_dark = isVisible() ? 1 : 0;
     }
-    const bool redressed = settled && m_tunnel.dress(walk, progress);
-    if (m_figures.place(walk, progress) || redressed)
-        m_sceneEye.reset();
+    m_scene.dress(walk, progress, settled);
     if (settled)
         m_chart.show(walk, progress, lit);
 
@@ -84,11 +80,19 @@ void CaveView::advance(std::chrono::nanoseconds elapsed)
     m_unticked %= tickLength;
 
     const qreal seconds = std::chrono::duration<qreal>(elapsed).count();
-    m_moving = turnToward(seconds) || !m_idle;
+    const bool moving = turnToward(seconds) || m_walk->stride(0).covered > 0;
+    const bool sharpening = !moving && m_scene.sharpen(eye(), pixels());
     m_dark = std::max(0.0, m_dark - 2 * seconds);
-    if (!m_moving && m_dark == 0 && !m_held)
+    if (!moving && m_idle && !sharpening && m_dark == 0 && !m_held)
         m_timer.stop();
     update();
+}
+
+void CaveView::settle()
+{
+    m_dark = 0;
+    while (m_walk && m_scene.sharpen(eye(), pixels()))
+        update();
 }
 
 /// True while there is further to turn.
@@ -119,12 +123,10 @@ void CaveView::paintStage(QPainter& painter)
         painter.fillRect(stageRect, theme::ink);
         return;
     }
-    qreal scale = stageScale(this) * devicePixelRatio();
-    if (m_moving)
-        scale = std::min(scale, widestInMotion / stageRect.width());
-    paintScene((stageRect.size() * scale).toSize(), scale);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(stageRect, m_tunnel.latest());
+    // The quick copy is not smoothed.
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(stageRect, m_scene.picture(eye(), pixels()));
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (m_dark > 0)
         painter.fillRect(stageRect, theme::faded(theme::ink, m_dark));
 
@@ -141,17 +143,16 @@ void CaveView::paintStage(QPainter& painter)
         m_prompt->paint(painter);
 }
 
-void CaveView::paintScene(const QSize& pixels, qreal scale)
+Eye CaveView::eye() const
 {
-    Eye eye{standing(), m_angle};
-    eye.at -= eye.forward() * standingBack;
-    if (std::exchange(m_sceneEye, eye) == eye && m_tunnel.latest().size() == pixels)
-        return;
-    QPainter painter(&m_tunnel.picture(eye, pixels));
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.scale(scale, scale);
-    m_figures.paint(painter, eye, m_tunnel.depths());
-    art::paint(painter, "story/matchlight", stageRect);
+    Eye seeing{standing(), m_angle};
+    seeing.at -= seeing.forward() * standingBack;
+    return seeing;
+}
+
+QSize CaveView::pixels() const
+{
+    return (stageRect.size() * stageScale(this) * devicePixelRatio()).toSize();
 }
 
 } // namespace ratking::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/cave/cave_chart.h"
-#include "ui/cave/cave_figures.h"
+#include "ui/cave/cave_scene.h"
 #include "ui/cave/step_button.h"
 #include "ui/stage/frame_timer.h"
 #include "ui/stage/screen.h"
@@ -24,6 +24,8 @@ public:
 
     /// Lets time pass. The view's own timer calls this; a test may too, instead of waiting.
     void advance(std::chrono::nanoseconds elapsed);
+    /// Brings the picture to its full sharpness at once.
+    void settle();
     /// The middle of a cell of the map, in this widget's pixels.
     QPoint pixelOf(world::Cell cell) const;
     const std::optional<Prompt>& prompt() const { return m_prompt; }
@@ -49,13 +51,13 @@ private:
     void tick();
     bool turnToward(qreal seconds);
     QPointF standing() const;
-    void paintScene(const QSize& pixels, qreal scale);
+    Eye eye() const;
+    QSize pixels() const;
 
     Words m_words;
     Surround::Contents m_captions;
     Surround m_surround;
-    Tunnel m_tunnel;
-    CaveFigures m_figures;
+    CaveScene m_scene;
     CaveChart m_chart;
 
     std::optional<world::Walk> m_walk;
@@ -63,9 +65,6 @@ private:
     bool m_idle = true;
     qreal m_angle = 0; ///< On its way to the walk's facing.
 
-    /// That the tunnel's picture was made for. It is kept until the eye moves or the room changes.
-    std::optional<Eye> m_sceneEye;
-    bool m_moving = false;
     qreal m_dark = 0; ///< From 1, on arriving or after a fall, down to 0.
 
     std::optional<std::pair<int, Step>> m_held; ///< A key that is down, and its step.

@@ -40,6 +40,12 @@ private:
     QRgb m_fog;
 };
 
+/// The height in pixels of a wall that is one cell away.
+qreal focusOf(const QImage& picture)
+{
+    return picture.width() / (2 * Eye::spread);
+}
+
 QStringList layersAt(world::Cell cell, const world::Walk& walk, const world::Progress& progress)
 {
     const world::Room& room = walk.room();
@@ -114,24 +120,23 @@ bool Tunnel::dress(const world::Walk& walk, const world::Progress& progress)
     return true;
 }
 
-QImage& Tunnel::picture(const Eye& eye, const QSize& pixels)
+void Tunnel::paint(Vista& vista, int left, int right)
 {
-    if (m_picture.size() != pixels)
-        m_picture = QImage(pixels, QImage::Format_RGB32);
-    m_picture.fill(fog);
+    QImage& picture = vista.picture;
+    for (int y = 0; y < picture.height(); ++y)
+        std::fill_n(reinterpret_cast<QRgb*>(picture.scanLine(y)) + left, right - left, fog);
 
-    // The height in pixels of a wall that is one cell away.
-    const qreal focus = pixels.width() / (2 * Eye::spread);
+    const Eye& eye = vista.eye;
     std::vector<Column> columns;
-    m_depths.clear();
-    for (int x = 0; x < pixels.width(); ++x) {
+    vista.depths.resize(picture.width());
+    for (int x = left; x < right; ++x) {
         columns.push_back(
-            cast(eye, eye.forward() + eye.right() * (x + 0.5 - pixels.width() / 2.0) / focus));
-        m_depths.push_back(columns.back().depth);
+            cast(eye, eye.forward()
+                          + eye.right() * (x + 0.5 - picture.width() / 2.0) / focusOf(picture)));
+        vista.depths[x] = columns.back().depth;
     }
-    paintFloor(eye, focus);
-    paintWalls(columns, focus);
-    return m_picture;
+    paintFloor(vista, left, right);
+    paintWalls(picture, left, columns);
 }
 
 /// Steps from one grid line to the next until a wall is met or the light gives out.
@@ -166,10 +171,13 @@ Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray)
     }
 }
 
-void Tunnel::paintFloor(const Eye& eye, qreal focus)
+void Tunnel::paintFloor(Vista& vista, int left, int right)
 {
-    const qreal horizon = m_picture.height() * Eye::horizon;
-    for (int y = qCeil(horizon); y < m_picture.height(); ++y) {
+    const Eye& eye = vista.eye;
+    QImage& picture = vista.picture;
+    const qreal focus = focusOf(picture);
+    const qreal horizon = picture.height() * Eye::horizon;
+    for (int y = qCeil(horizon); y < picture.height(); ++y) {
         const qreal depth = Eye::height * focus / (y + 0.5 - horizon);
         if (depth > lightsEnd)
             continue;
@@ -178,16 +186,17 @@ void Tunnel::paintFloor(const Eye& eye, qreal focus)
         static_assert(texels << 16 == 1 << 25);
         constexpr qreal fine = 65536.0 * texels;
         const QPointF step = eye.right() * depth / focus;
-        const QPointF start = eye.at + eye.forward() * depth - step * (m_picture.width() / 2.0);
+        const QPointF start =
+            eye.at + eye.forward() * depth - step * (picture.width() / 2.0 - left);
         qint64 east = qRound64(start.x() * fine);
         qint64 south = qRound64(start.y() * fine);
         const qint64 eastStep = qRound64(step.x() * fine);
         const qint64 southStep = qRound64(step.y() * fine);
 
-        auto* line = reinterpret_cast<QRgb*>(m_picture.scanLine(y));
+        auto* line = reinterpret_cast<QRgb*>(picture.scanLine(y));
         world::Cell under{-1, -1};
         const QRgb* floor = nullptr;
-        for (int x = 0; x < m_picture.width(); ++x, east += eastStep, south += southStep) {
+        for (int x = left; x < right; ++x, east += eastStep, south += southStep) {
             const world::Cell cell{static_cast<int>(east >> 25), static_cast<int>(south >> 25)};
             if (cell.x != under.x || cell.y != under.y) {
                 under = cell;
@@ -203,8 +212,9 @@ void Tunnel::paintFloor(const Eye& eye, qreal focus)
 }
 
 /// A few columns at a time, so that each row of them is one cache line.
-void Tunnel::paintWalls(std::span<const Column> columns, qreal focus)
+void Tunnel::paintWalls(QImage& picture, int left, std::span<const Column> columns)
 {
+    const qreal focus = focusOf(picture);
     constexpr std::size_t abreast = 16;
     struct Run {
         const QRgb* strip;
@@ -214,7 +224,7 @@ void Tunnel::paintWalls(std::span<const Column> columns, qreal focus)
         int down; ///< In 65,536ths of a texel.
         int step;
     };
-    const qreal horizon = m_picture.height() * Eye::horizon;
+    const qreal horizon = picture.height() * Eye::horizon;
     std::vector<Run> runs;
     for (const Column& column : columns) {
         const qreal tall = column.strip ? focus / column.depth : 0;
@@ -222,17 +232,17 @@ void Tunnel::paintWalls(std::span<const Column> columns, qreal focus)
         const int first = std::max(0, qCeil(top));
         const int step = column.strip ? static_cast<int>(65536.0 * (texels - 1) / tall) : 0;
         runs.push_back({column.strip, Lighting(column.light), first,
-                        std::min(m_picture.height(), qCeil(top + tall)),
+                        std::min(picture.height(), qCeil(top + tall)),
                         static_cast<int>((first - top) * step), step});
     }
 
-    auto* pixels = reinterpret_cast<QRgb*>(m_picture.bits());
-    const qsizetype stride = m_picture.bytesPerLine() / 4;
-    for (std::size_t left = 0; left < runs.size(); left += abreast) {
-        const std::span band = std::span(runs).subspan(left, std::min(abreast, runs.size() - left));
+    auto* pixels = reinterpret_cast<QRgb*>(picture.bits()) + left;
+    const qsizetype stride = picture.bytesPerLine() / 4;
+    for (std::size_t from = 0; from < runs.size(); from += abreast) {
+        const std::span band = std::span(runs).subspan(from, std::min(abreast, runs.size() - from));
         const int last = std::ranges::max(band, {}, &Run::last).last;
         for (int y = std::ranges::min(band, {}, &Run::first).first; y < last; ++y) {
-            QRgb* pixel = pixels + y * stride + left;
+            QRgb* pixel = pixels + y * stride + from;
             for (const Run& run : band) {
                 if (y >= run.first && y < run.last)
                     *pixel = run.lit(run.strip[(run.down + (y - run.first) * run.step) >> 16]);

@@ -29,6 +29,13 @@ struct Eye {
 /// How much of a match's light comes back from that far away, from 0 to 1, in a few flat steps.
 qreal matchlightAt(qreal distance);
 
+/// What an eye sees, as far as it has been painted.
+struct Vista {
+    Eye eye;
+    QImage picture;
+    std::vector<qreal> depths; ///< How far ahead the wall is in each column.
+};
+
 /// A room's walls and floor in first person: a ray is cast for each column of pixels.
 class Tunnel {
 public:
@@ -38,11 +45,8 @@ public:
     /// Takes in what the walls and the floor have on them. True if that has changed.
     bool dress(const world::Walk& walk, const world::Progress& progress);
 
-    /// The caller may paint on it; it lasts until the next.
-    QImage& picture(const Eye& eye, const QSize& pixels);
-    const QImage& latest() const { return m_picture; }
-    /// How far ahead the wall is in each column of the latest picture.
-    const std::vector<qreal>& depths() const { return m_depths; }
+    /// Paints the columns from `left` up to `right` of what the eye sees.
+    void paint(Vista& vista, int left, int right);
 
 private:
     /// The pictures that are laid on one another to make a surface.
@@ -55,16 +59,14 @@ private:
     };
 
     Column cast(const Eye& eye, const QPointF& ray);
-    void paintFloor(const Eye& eye, qreal focus);
-    void paintWalls(std::span<const Column> columns, qreal focus);
+    void paintFloor(Vista& vista, int left, int right);
+    static void paintWalls(QImage& picture, int left, std::span<const Column> columns);
     const QImage& surface(world::Cell cell);
 
     const world::Room* m_room = nullptr;
     std::vector<Layers> m_layers; ///< For each cell.
     QHash<Layers, QImage> m_surfaces;
     std::vector<const QImage*> m_surfaceOfCell;
-    QImage m_picture;
-    std::vector<qreal> m_depths;
 };
 
 } // namespace ratking::ui

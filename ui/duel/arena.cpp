@@ -27,7 +27,8 @@ void Arena::recast()
     constexpr QSizeF room(212, 180);
     m_players.clear();
     m_flourishes.clear();
-    m_scenery = {};
+    // The cards take more of the stage than a battle's panels, so the floor is raised.
+    m_scenery = Scenery(m_seat->backdrop(), 46, 10);
     for (const Slot who : m_seat->duel().board().allSlots()) {
         Player player{Puppet(m_seat->figureOf(who))};
         const QRectF bounds = player.puppet.bounds().united({-1, -1, 2, 1});
@@ -84,7 +85,7 @@ void Arena::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), theme::ink);
         return;
     }
-    painter.drawPixmap(0, 0, scenery());
+    painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
     enterStageUnits(painter, this, rect());
     const duel::Duel& duel = m_seat->duel();
     const bool running = m_seat->match().phase() == duel::Match::Phase::Running;
@@ -131,23 +132,6 @@ void Arena::paintCast(QPainter& painter, const duel::Cast& cast) const
     const QRectF& mark = m_players[indexOf(cast.target)].body;
     paintCastSign(painter, *m_seat, cast, {body.center().x(), body.top()},
                   {mark.center().x(), mark.top()});
-}
-
-/// The backdrop and the curtain in one opaque picture, which is a plain copy in every frame.
-const QPixmap& Arena::scenery()
-{
-    const QSize pixels = size() * devicePixelRatioF();
-    if (m_scenery.size() != pixels) {
-        m_scenery = QPixmap(pixels);
-        m_scenery.setDevicePixelRatio(devicePixelRatioF());
-        m_scenery.fill(theme::ink);
-        QPainter painter(&m_scenery);
-        enterStageUnits(painter, this, rect());
-        // The cards take more of the stage than a battle's panels, so the floor is raised.
-        art::paint(painter, "backdrops/" + m_seat->backdrop(), stageRect.translated(0, -46));
-        art::paint(painter, "backdrops/curtain", stageRect.translated(0, -10));
-    }
-    return m_scenery;
 }
 
 void Arena::mousePressEvent(QMouseEvent* event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/flourishes.h"
+#include "ui/battle/scenery.h"
 #include "ui/duel/ringside.h"
 #include "ui/stage/puppet.h"
 
@@ -45,7 +46,6 @@ private:
     Pose restingPose(battle::Slot who) const;
     void paintPlayer(QPainter& painter, battle::Slot who) const;
     void paintCast(QPainter& painter, const duel::Cast& cast) const;
-    const QPixmap& scenery();
 
     // In arena_choreography.cpp.
     void on(const battle::event::MoveUsed& used);
@@ -71,7 +71,7 @@ private:
     std::vector<Player> m_players; ///< By slot.
     Flourishes m_flourishes;
     battle::Family m_family{}; ///< Of the latest move.
-    QPixmap m_scenery;
+    Scenery m_scenery;
 };
 
 } // namespace ratking::ui

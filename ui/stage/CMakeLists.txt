@@ -1,6 +1,7 @@
 ratking_module(ui_stage PCH widgets
     SOURCES
         art.cpp
+        blit.cpp
         cutouts.cpp
         frame_timer.cpp
         hint_button.cpp

@@ -1,5 +1,6 @@
 #include "ui/stage/art.h"
 
+#include "ui/stage/blit.h"
 #include "ui/storage/files.h"
 
 #include <QFileInfo>
@@ -73,19 +74,27 @@ void paint(QPainter& painter, const QString& picture, const QRectF& box)
     const QTransform device = painter.deviceTransform();
     const QSize pixels(qRound(box.width() * std::hypot(device.m11(), device.m12())),
                        qRound(box.height() * std::hypot(device.m21(), device.m22())));
-    if (!pixels.isEmpty() && exists(picture))
+    if (pixels.isEmpty() || !exists(picture))
+        return;
+    if (device.type() <= QTransform::TxScale && device.m11() > 0 && device.m22() > 0)
+        blit(painter, box.topLeft(), rendered(picture, pixels));
+    else
         painter.drawPixmap(box, rendered(picture, pixels), QRectF(QPointF(), pixels));
 }
 
 void stamp(QPainter& painter, const QString& picture, const QPointF& centre, qreal size,
            qreal degrees)
 {
+    constexpr qreal largestSmoothed = 95;
     const qreal shown = size * std::sqrt(std::abs(painter.deviceTransform().determinant()));
     if (shown < 2 || !exists(picture))
         return;
     const auto side = static_cast<int>(std::exp2(std::ceil(std::log2(std::max(shown, 32.0)))));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false); // The picture has a clear border.
+    // Whatever is this big goes by too fast for smoothing to show, and would be most of a frame.
+    if (shown > largestSmoothed)
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.translate(centre);
     painter.rotate(degrees);
     painter.drawPixmap(QRectF(-size / 2, -size / 2, size, size), rendered(picture, {side, side}),

@@ -1,5 +1,7 @@
 #include "ui/stage/sticker.h"
 
+#include "ui/stage/blit.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -10,8 +12,7 @@ namespace ratking::ui {
 void Sticker::paint(QPainter& painter, const QRectF& box,
                     const std::function<void(QPainter&)>& draw)
 {
-    const QTransform device = painter.deviceTransform();
-    const qreal density = device.m11();
+    const qreal density = painter.deviceTransform().m11();
     const QSize pixels(qCeil(box.width() * density), qCeil(box.height() * density));
     if (pixels.isEmpty())
         return;
@@ -27,13 +28,7 @@ void Sticker::paint(QPainter& painter, const QRectF& box,
         own.translate(-box.topLeft());
         draw(own);
     }
-    // On whole pixels, so that it is as sharp as if it had been drawn in place.
-    const QPointF corner = device.inverted().map(QPointF(device.map(box.topLeft()).toPoint()));
-    const QTransform world = painter.transform();
-    painter.translate(corner);
-    painter.scale(1 / density, 1 / density); // Leaves a plain copy, which is far the quickest.
-    painter.drawPixmap(0, 0, m_pixmap);
-    painter.setTransform(world);
+    blit(painter, box.topLeft(), m_pixmap);
 }
 
 } // namespace ratking::ui

@@ -118,11 +118,12 @@ void DialogueView::showLine(const SpokenLine& line)
     await(Awaiting::Advance);
 }
 
-void DialogueView::showNotice(const QString& title, const QString& description)
+void DialogueView::showNotice(const QString& title, const QString& description,
+                              const QString& emblem)
 {
     m_left->setLit(false);
     m_right->setLit(false);
-    m_speech->showNotice(title, description);
+    m_speech->showNotice(title, description, emblem);
     m_history->addNotice(title, description);
     await(Awaiting::Advance);
 }

@@ -40,7 +40,7 @@ public:
 
     void showLine(const SpokenLine& line);
     /// Something the game itself announces, such as a new orb. It is advanced like a line.
-    void showNotice(const QString& title, const QString& description);
+    void showNotice(const QString& title, const QString& description, const QString& emblem);
     /// Offers `choices` under the last line. None is selected until the player moves to one.
     void showChoices(const QList<Choice>& choices);
     Awaiting awaiting() const { return m_awaiting; }

@@ -56,8 +56,9 @@ void SpeechBox::showLine(const SpokenLine& line, std::optional<Qt::Edge> tail)
     m_tail = tail;
 }
 
-void SpeechBox::showNotice(const QString& title, const QString& description)
+void SpeechBox::showNotice(const QString& title, const QString& description, const QString& emblem)
 {
+    m_emblem = emblem;
     present(Style::Notice, {.speakerName = title, .text = description},
             Paragraph::fitted(description, {}, theme::speechFont(21),
                               textRoom - QSizeF(emblemWidth, headingHeight)));
@@ -193,6 +194,9 @@ void SpeechBox::paintNoticeHeading(QPainter& painter) const
     QRectF emblem(0, 0, 116, 116);
     emblem.moveCenter({sheet().left() + 78, sheet().center().y()});
     art::paint(painter, "story/notice", emblem);
+    QRectF picture({}, art::naturalSize(m_emblem).scaled(68, 68, Qt::KeepAspectRatio));
+    picture.moveCenter(emblem.center());
+    art::paint(painter, m_emblem, picture);
     theme::paintLabel(painter,
                       {text.left(), text.top() - headingHeight, text.width(), headingHeight},
                       m_line.speakerName, theme::titleFont(27), theme::lamplight);

@@ -26,7 +26,7 @@ public:
     void clear();
     /// `tail` is the edge of the stage where the speaker's portrait is, if there is one.
     void showLine(const SpokenLine& line, std::optional<Qt::Edge> tail);
-    void showNotice(const QString& title, const QString& description);
+    void showNotice(const QString& title, const QString& description, const QString& emblem);
     /// Finishes the line and lifts it clear of `y`, until the next one.
     void riseAbove(qreal y);
 
@@ -58,6 +58,7 @@ private:
     void paintNoticeHeading(QPainter& painter) const;
 
     Style m_style = Style::Empty;
+    QString m_emblem;  ///< The picture beside a notice.
     SpokenLine m_line; ///< A notice's title stands in it as the speaker's name.
     std::optional<Qt::Edge> m_tail;
     std::optional<Paragraph> m_paragraph;

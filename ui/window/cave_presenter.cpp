@@ -20,7 +20,7 @@ void CavePresenter::refresh()
     if (!isOn())
         return;
     const campaign::State& state = m_game.state();
-    Surround::Contents captions{.chapter = m_words.name("chapter", state.chapter),
+    Surround::Contents captions{.chapter = m_words.name("chapter", m_game.walk().room().chapter),
                                 .goal = m_words.name("goal", state.goal)};
     for (const campaign::Companion& companion : state.party)
         captions.party << QString::fromStdString(companion.id);

@@ -3,6 +3,27 @@
 #include "core/base/overloaded.h"
 
 namespace ratking::ui {
+namespace {
+
+QString emblemOf(const campaign::Notice& notice)
+{
+    using enum campaign::Notice::Kind;
+    switch (notice.kind) {
+    case Joined:
+    case CanSplit: return "faces/" + QString::fromStdString(notice.member);
+    case KeyFound:
+    case Unlocked:
+    case Locked: return "props/key";
+    case CacheOpened: return "props/cache_open";
+    case GearGiven:
+    case GearStowed: return "props/cache";
+    case Rested:
+    case Immune: return "props/rest";
+    default: return "story/orb";
+    }
+}
+
+} // namespace
 
 DialoguePresenter::DialoguePresenter(const campaign::Playthrough& game)
     : m_game(game),
@@ -55,7 +76,7 @@ void DialoguePresenter::show(const campaign::Conversation::Remark& remark)
                    },
                    [&](const campaign::Notice& notice) {
                        const ScriptWords::Announcement told = m_words.notice(notice);
-                       m_view.showNotice(told.title, told.description);
+                       m_view.showNotice(told.title, told.description, emblemOf(notice));
                    },
                },
                remark);

@@ -20,7 +20,9 @@ void RoomPresenter::refresh(const world::Events& events)
     m_view.setParty(members.mid(0, static_cast<qsizetype>(m_game.progress().walkers())));
     m_view.setHeading(m_words.name("chapter", m_game.walk().room().chapter),
                       m_words.name("goal", state.goal));
-    showFindings();
+    // Nothing is found on a tick in which nothing happens.
+    if (!events.empty() || !m_view.isVisible() || m_game.walk().isIdle(m_game.progress()))
+        showFindings();
 
     Happening happening{events, m_game.activity() == campaign::Activity::Exploring, isBehindTalk()};
     if (isActingBeat())

@@ -185,6 +185,8 @@ void StoryPlay::offerStops(const world::Events& events)
 void StoryPlay::settle()
 {
     m_room.view().settle();
+    if (m_cave.isOn())
+        m_cave.view().settle();
     m_dialogue.view().settle();
     m_battle.settle();
 }

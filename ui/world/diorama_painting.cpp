@@ -37,14 +37,15 @@ QList<QRectF> Diorama::stirring() const
 void Diorama::paint(QPainter& painter) const
 {
     if (m_change) {
-        paintDark(painter, 1);
+        m_change->paintFloors(painter, m_camera.view().center(), *m_scene);
         m_change->paintRoomLeft(painter, m_camera.view().center(), m_crumbs);
     }
     const world::Room& room = m_scene->room();
     const Colouring colouring = m_scene->dressing().colouring;
     const Easel easel(painter, lens());
     painter.setOpacity(m_change ? m_change->presence() : 1);
-    m_scene->paintFloor(easel);
+    if (!m_change)
+        m_scene->paintFloor(easel);
     m_scene->shine(easel, matchLight, leaderFeet());
     if (room.mirror)
         m_scene->shine(easel, matchLight,

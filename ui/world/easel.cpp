@@ -10,6 +10,7 @@ namespace ratking::ui {
 Easel::Easel(QPainter& painter, const QTransform& lens)
     : m_painter(painter),
       m_density(layout::pixelsPerUnit(painter)),
+      m_zoom(std::sqrt(std::abs(lens.determinant()))),
       m_squareOn(lens.type() <= QTransform::TxTranslate),
       m_view((lens * painter.transform())
                  .inverted()
@@ -78,7 +79,7 @@ void Easel::stampPicture(const QString& picture, const QRectF& box, Colouring co
         [&](QPainter& offstage) { layout::paintCrisp(offstage, picture, own); }, colouring);
 }
 
-void Easel::layPixels(const QPixmap& pixels, QPoint corner) const
+void Easel::layPixels(const QPixmap& pixels, QPoint corner, int enlarged) const
 {
     const QTransform units = m_painter.transform();
     const QPainter::RenderHints hints = m_painter.renderHints();
@@ -87,7 +88,7 @@ void Easel::layPixels(const QPixmap& pixels, QPoint corner) const
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     if (m_squareOn)
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    m_painter.drawPixmap(corner, pixels);
+    m_painter.drawPixmap(QRect(corner, pixels.size() * enlarged), pixels);
     m_painter.setRenderHints(hints);
     m_painter.setTransform(units);
 }

@@ -23,6 +23,7 @@ public:
     QPainter& painter() const { return m_painter; }
     /// The pixels to a unit at which pictures are made.
     qreal density() const { return m_density; }
+    qreal zoom() const { return m_zoom; }
     bool isSquareOn() const { return m_squareOn; }
     /// The part of the room that the painter covers.
     QRectF view() const { return m_view; }
@@ -37,13 +38,14 @@ public:
     void stampPicture(const QString& picture, const QRectF& box,
                       Colouring colouring = Colouring::Waking) const;
     /// Lays pixels by their corner, which is counted in pixels from the room's own.
-    void layPixels(const QPixmap& pixels, QPoint corner) const;
+    void layPixels(const QPixmap& pixels, QPoint corner, int enlarged = 1) const;
 
 private:
     QPoint pixelAt(QPointF point) const;
 
     QPainter& m_painter;
     qreal m_density;
+    qreal m_zoom;
     bool m_squareOn;
     QRectF m_view;
     QTransform m_fromPixels;

@@ -62,22 +62,19 @@ bool FloorCloth::prepare(qreal density, const QRectF& area)
 void FloorCloth::paint(const Easel& easel)
 {
     const QRect wanted = patchesOver(easel.density(), easel.view());
+    const bool farOff = easel.zoom() < 0.68;
     QPainter& painter = easel.painter();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!easel.isSquareOn()) {
-        QPainterPath laps;
-        laps.setFillRule(Qt::WindingFill);
-        for (const QPointF lap : layout::lapsNear(*m_dressing.room, easel.view()))
-            laps.addPath(m_shape.silhouette.translated(lap));
-        painter.setClipPath(laps);
-    }
     for (int y = wanted.top(); y <= wanted.bottom(); ++y) {
         for (int x = wanted.left(); x <= wanted.right(); ++x) {
-            if (covers({x, y}, m_shape.bounds))
-                easel.layPixels(patch({x, y}), QPoint(x, y) * patchPixels);
-            else if (easel.isSquareOn())
+            const bool onTheRoom = covers({x, y}, m_shape.bounds);
+            if (easel.isSquareOn() && (!onTheRoom || patch({x, y}).whole.hasAlphaChannel()))
                 painter.fillRect(areaOf({x, y}), theme::ink);
+            if (onTheRoom && farOff)
+                easel.layPixels(patch({x, y}).halved, QPoint(x, y) * patchPixels, 2);
+            else if (onTheRoom)
+                easel.layPixels(patch({x, y}).whole, QPoint(x, y) * patchPixels);
         }
     }
     painter.restore();
@@ -138,17 +135,26 @@ void FloorCloth::forget(const QRectF& area)
     }
 }
 
-const QPixmap& FloorCloth::patch(QPoint index)
+/// Outside the room it is clear, so that a tilted room can lie over another with no clipping.
+const FloorCloth::Patch& FloorCloth::patch(QPoint index)
 {
     if (!m_patches.contains(index)) {
         QPixmap pixels(patchPixels, patchPixels);
-        pixels.fill(theme::ink);
-        QPainter painter(&pixels);
-        painter.scale(m_density, m_density);
-        FloorPainter(Easel(painter, layout::lensFrom(areaOf(index).topLeft())), m_dressing, m_shape)
-            .paint();
-        painter.end();
-        m_patches.insert(index, new QPixmap(inColouring(pixels, m_dressing.colouring)));
+        const QRectF area = areaOf(index);
+        const QPainterPath room = m_shape.silhouette.translated(
+            layout::lapNearest(*m_dressing.room, m_shape.bounds.center(), area.center()));
+        pixels.fill(room.contains(area) ? theme::ink : Qt::transparent);
+        {
+            QPainter painter(&pixels);
+            painter.scale(m_density, m_density);
+            const Easel easel(painter, layout::lensFrom(area.topLeft()));
+            for (const QPointF lap : layout::lapsNear(*m_dressing.room, area))
+                painter.fillPath(m_shape.silhouette.translated(lap), theme::ink);
+            FloorPainter(easel, m_dressing, m_shape).paint();
+        }
+        pixels = inColouring(pixels, m_dressing.colouring);
+        m_patches.insert(index, new Patch{pixels, pixels.scaledToWidth(patchPixels / 2,
+                                                                       Qt::SmoothTransformation)});
     }
     return *m_patches[index];
 }

@@ -27,16 +27,21 @@ public:
     void shine(const Easel& easel, const Light& light, QPointF centre) const;
 
 private:
+    struct Patch {
+        QPixmap whole;
+        QPixmap halved; ///< Quicker to read from far off, and less grainy.
+    };
+
     QRect patchesOver(qreal density, const QRectF& area);
     QRectF areaOf(QPoint index) const;
     bool covers(QPoint index, const QRectF& area) const;
     void forget(const QRectF& area);
-    const QPixmap& patch(QPoint index);
+    const Patch& patch(QPoint index);
 
     Dressing m_dressing;
     RoomShape m_shape;
     qreal m_density = 0;
-    QCache<QPoint, QPixmap> m_patches;
+    QCache<QPoint, Patch> m_patches;
 };
 
 } // namespace ratking::ui

@@ -1,6 +1,7 @@
 #include "ui/world/room_change.h"
 
 #include "ui/stage/screen.h"
+#include "ui/stage/theme.h"
 #include "ui/world/easel.h"
 #include "ui/world/room_layout.h"
 
@@ -56,14 +57,44 @@ qreal RoomChange::presence() const
     return layout::ramp(m_progress, 0, 0.22);
 }
 
+qreal RoomChange::presenceOfRoomLeft() const
+{
+    return 1 - layout::ramp(m_progress, 0.55, 0.85);
+}
+
+/// Two turned floors are more pixels than a frame has time for, so in a big window they are
+/// painted small and stretched. What stands on them is not.
+void RoomChange::paintFloors(QPainter& painter, QPointF centre, RoomScene& next) const
+{
+    const qreal density = layout::pixelsPerUnit(painter);
+    const qreal shrink = std::min(1.0, 1 / density);
+    if (const QSize pixels = (stageRect.size() * density * shrink).toSize();
+        m_floors.size() != pixels)
+        m_floors = QImage(pixels, QImage::Format_RGB32);
+    m_floors.fill(theme::ink);
+    QPainter small(&m_floors);
+    small.setRenderHints(painter.renderHints());
+    small.scale(density, density);
+    const QTransform seen = lens(centre) * QTransform::fromScale(shrink, shrink);
+    small.setOpacity(presenceOfRoomLeft());
+    if (small.opacity() > 0)
+        m_left->paintFloor(Easel(small, m_placement * seen));
+    small.setOpacity(presence());
+    next.paintFloor(Easel(small, seen));
+    small.end();
+
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(stageRect, m_floors);
+    painter.restore();
+}
+
 void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre, const Crumbs& crumbs) const
 {
-    const qreal opacity = 1 - layout::ramp(m_progress, 0.55, 0.85);
-    if (opacity <= 0)
+    if (presenceOfRoomLeft() <= 0)
         return;
     const Easel easel(painter, m_placement * lens(centre));
-    painter.setOpacity(opacity);
-    m_left->paintFloor(easel);
+    painter.setOpacity(presenceOfRoomLeft());
     crumbs.paint(easel, m_left->room(), m_left->dressing().colouring);
     m_left->paintUpright(easel, {});
 }

@@ -29,9 +29,15 @@ public:
     /// How far the next room has come out of the dark, from 0 to 1.
     qreal presence() const;
 
+    /// Covers the stage with both rooms' floors.
+    void paintFloors(QPainter& painter, QPointF centre, RoomScene& next) const;
+    /// What stands on its floor.
     void paintRoomLeft(QPainter& painter, QPointF centre, const Crumbs& crumbs) const;
 
 private:
+    qreal presenceOfRoomLeft() const;
+
+    mutable QImage m_floors;
     std::shared_ptr<RoomScene> m_left;
     qreal m_tilt;
     QTransform m_placement;

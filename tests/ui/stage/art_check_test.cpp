@@ -37,6 +37,8 @@ private slots:
             {"<g style='transform:scale(2)'/>", "'transform'"},
             {"<path fill='RGBA(0,0,0,.5)'/>", "black"},
             {"<stop stop-color='#11223344'/>", "black"},
+            {"<path id='a' fill='currentColor'/><g color='red'><use xlink:href='#a'/></g>",
+             "'currentColor' black"},
             {"<radialGradient/>", "without 'r'"},
             {"<linearGradient href='#moon'/>", "xlink:href"},
             {"<use xlink:href='#mood'/>", "did you mean 'moon'?"},

@@ -29,7 +29,7 @@ private slots:
         talk.view.showChoices({{"Yes."}, {"No."}});
         talk.press(Qt::Key_2);
         talk.view.begin("gate");
-        talk.view.showNotice("A new orb", "It is warm.");
+        talk.view.showNotice("A new orb", "It is warm.", "story/orb");
 
         using Kind = HistoryModel::Kind;
         QList<Kind> kinds;

@@ -145,7 +145,7 @@ private slots:
     {
         Conversation talk;
         talk.view.setTextSpeed(1);
-        talk.view.showNotice("Wren has a new orb", "It is warm.");
+        talk.view.showNotice("Wren has a new orb", "It is warm.", "story/orb");
         QCOMPARE(talk.part<SpeechBox>("speech")->sheetStyle(), SpeechBox::Style::Notice);
         talk.press(Qt::Key_E);
         QCOMPARE(talk.advanced.size(), 1);
