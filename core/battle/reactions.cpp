@@ -74,7 +74,7 @@ std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const E
                               add({Occasion::Detonates, e.by, e.who});
                           },
                           [&](const event::Foreseen& e) {
-                              prompts.push_back({Occasion::Foresees, e.by, e.who});
+                              add({Occasion::Foresees, e.by, e.who});
                           },
                           [&](const event::StatusLost& e) {
                               if (e.how == StatusEnd::Expired
