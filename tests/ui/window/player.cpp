@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "ui/battle/battlefield.h"
+#include "ui/cave/cave_view.h"
 #include "ui/world/room_view.h"
 
 namespace ratking::test {
@@ -50,6 +51,8 @@ protected:
         const campaign::Playthrough& game = sitting().game();
         const Cell from = game.walk().cell();
         const Cell next = route.front();
+        if (sitting().frontAs<ui::CaveView>())
+            return feelToward(next);
         const Qt::Key across = next.x < from.x ? Qt::Key_Left : Qt::Key_Right;
         const Qt::Key along = next.y < from.y ? Qt::Key_Up : Qt::Key_Down;
         sitting().press(next.x == from.x ? along : across);
@@ -65,9 +68,20 @@ protected:
         }
         // One row nearer; the bot asks again until the cursor is there.
         const battle::Menu& menu = sitting().game().fight()->menu();
-        const bool aiming = menu.stage() == battle::Menu::Stage::Target;
-        const int cursor = aiming ? menu.targetCursor() : menu.moveCursor();
-        sitting().press(input.index < cursor ? Qt::Key_Up : Qt::Key_Down);
+        sitting().press(input.index < menu.cursor() ? Qt::Key_Up : Qt::Key_Down);
+    }
+
+private:
+    /// In first person: turns to the cell, and steps into it or uses what is there.
+    void feelToward(Cell next) const
+    {
+        const campaign::Playthrough& game = sitting().game();
+        const Cell from = game.walk().cell();
+        for (int turns = 0; turns < 3 && from.toward(game.walk().facing()) != next; ++turns)
+            sitting().press(Qt::Key_Right);
+        sitting().press(Qt::Key_Up);
+        if (game.activity() == Activity::Exploring && game.walk().stride(0).to == from)
+            sitting().press(Qt::Key_E);
     }
 };
 
@@ -169,9 +183,12 @@ void Player::perform(const campaign::Command& command)
                        pick("way-back");
                    },
                    [](const campaign::TravelTo&) { QFAIL("this player goes on foot"); },
-                   [](const campaign::Arrangement&) { QFAIL("this player leaves the orbs alone"); },
                    [](const campaign::Pencil&) { QFAIL("this player takes no notes"); },
-                   [](const duel::Command&) { QFAIL("this player fights no duels"); },
+                   // The party screen has tests of its own.
+                   [&](const campaign::Arrangement&) {
+                       sitting().window.director().play()->carryOut(command);
+                   },
+                   [&](const duel::Command&) { concedeDuel(); },
                    [&](campaign::SetDifficulty change) {
                        pause();
                        pick("difficulty");
@@ -184,12 +201,23 @@ void Player::perform(const campaign::Command& command)
         pick("go-on");
     if (sitting().front() == "chapter-card")
         pick("begin");
+    if (sitting().front() == "notebook")
+        goBack();
+}
+
+/// Like somebody who cannot play in real time. Duels have tests of their own.
+void Player::concedeDuel() const
+{
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Y, Qt::Key_Y})
+        sitting().press(key);
 }
 
 void Player::waitForParty() const
 {
     if (auto* view = sitting().frontAs<ui::RoomView>())
         view->advance(std::chrono::seconds(20));
+    if (auto* view = sitting().frontAs<ui::CaveView>())
+        view->advance(std::chrono::seconds(1));
 }
 
 void Player::walkTo(Cell goal)

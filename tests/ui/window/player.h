@@ -33,6 +33,7 @@ protected:
 
 private:
     void walkTo(world::Cell goal);
+    void concedeDuel() const;
 
     Sitting* m_sitting = nullptr;
 };
