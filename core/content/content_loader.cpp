@@ -47,6 +47,7 @@ public:
             for (Chapter& chapter : *list)
                 loadChapter(chapter);
         }
+        cutThreads();
         compileScripts();
         return std::move(m_content);
     }
@@ -167,6 +168,26 @@ private:
             room->chapter = chapter.id;
         if (room && !m_content.rooms.emplace(id, std::move(*room)).second)
             m_problems.push_back({{file.name}, alreadyDefined(id)});
+    }
+
+    /// An enemy in a room has no thread if its battle has a threadless enemy with that figure.
+    void cutThreads()
+    {
+        const auto isThreadless = [this](const world::Enemy& standing) {
+            const auto encounter = m_content.encounters.find(standing.encounter.id);
+            return encounter != m_content.encounters.end()
+                   && std::ranges::any_of(encounter->second.enemies, [&](const std::string& id) {
+                          const auto enemy = m_content.enemies.find(id);
+                          return enemy != m_content.enemies.end() && enemy->second.threadless
+                                 && enemy->second.puppet.id == standing.puppet.id;
+                      });
+        };
+        for (auto& [id, room] : m_content.rooms) {
+            for (world::Piece& piece : room.pieces) {
+                if (auto* enemy = std::get_if<world::Enemy>(&piece.role))
+                    enemy->thread = !isThreadless(*enemy);
+            }
+        }
     }
 
     void compileScripts()

@@ -104,6 +104,7 @@ void readRival(const std::string& id, Fields& fields, duel::Rules& rules, TextTa
                 rival.style.likes[kind] = factor.factor(10, 1000);
         }
     });
+    rival.threadless = fields.optional("threadless").boolean();
     rival.inMenu = fields.optional("in_menu").boolean();
     if (const Field backdrop =
             rival.inMenu ? fields.required("backdrop") : fields.optional("backdrop"))

@@ -59,6 +59,7 @@ struct Rival {
     Strength strength = Strength::Regular;
     Style style;
     bool inMenu = false;
+    bool threadless = false;
     std::string backdrop;                    ///< If empty, that of the place where it is met.
     std::optional<Abilities> partyAbilities; ///< In place of the player's own choice.
     std::vector<Exercise> lesson;

@@ -88,6 +88,7 @@ struct Enemy {
     Reference before;
     Reference after;
     std::optional<Patrol> patrol;
+    bool thread = true; ///< As whoever it stands for has in the battle.
 };
 
 /// Floor that runs a node when the leader stands on it.

@@ -91,10 +91,11 @@ bool CaveFigures::place(const world::Walk& walk, const world::Progress& progress
         const world::Point first =
             mover ? world::Point::of(mover->stride()) : world::Point::of(piece->cells.front());
         const world::Point last = mover ? first : world::Point::of(piece->cells.back());
+        const auto* enemy = piece->as<world::Enemy>();
         const auto* person = piece->as<world::Person>();
         standees.push_back(
             {picture, QPointF(first.x + last.x, first.y + last.y) / (2 * world::Stride::length),
-             piece->is<world::Enemy>() || (person && person->thread)});
+             (enemy && enemy->thread) || (person && person->thread)});
     }
     return std::exchange(m_standees, standees) != standees;
 }

@@ -118,7 +118,7 @@ void Arena::paintPlayer(QPainter& painter, Slot who) const
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::faded(theme::ink, 0.25));
     painter.drawEllipse(feet, 44, 6);
-    if (rival) {
+    if (rival && !m_seat->match().rival().threadless) {
         painter.setPen(QPen(theme::thread, 1.1));
         for (const QPointF pin : player.puppet.threadPins(feet, player.scale, facing))
             painter.drawLine(pin, QPointF((pin.x() + player.feet.x() * 2) / 3, 0));

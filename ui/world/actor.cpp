@@ -12,11 +12,12 @@ constexpr qreal flipSeconds = 0.14;
 
 } // namespace
 
-Actor::Actor(const QString& puppet, Side side, QPointF feet)
+Actor::Actor(const QString& puppet, Side side, QPointF feet, bool threaded)
     : m_id(puppet),
       m_puppet(puppet),
       m_figure(QTransform::fromScale(figureScale, figureScale).mapRect(m_puppet.bounds())),
       m_side(side),
+      m_threaded(threaded),
       m_feet(feet),
       m_inPose(easingSeconds)
 {
@@ -113,6 +114,7 @@ Actor Actor::reflectedIn(qreal glassX) const
 {
     Actor image = movedBy({2 * (glassX - m_feet.x()), 0});
     image.m_side = Side::Reflection;
+    image.m_threaded = false;
     image.m_facing = m_facing == Facing::Left ? Facing::Right : Facing::Left;
     return image;
 }

@@ -12,12 +12,12 @@ class Easel;
 /// A puppet on a room's floor, with its shadow, its rim of light and any threads.
 class Actor {
 public:
-    enum class Side : std::uint8_t { Party, Bystander, Threaded, Enemy, Reflection };
+    enum class Side : std::uint8_t { Party, Bystander, Enemy, Reflection };
 
     /// Somebody who stands still moves only this often, as in a flick book.
     static constexpr int idleFramesPerSecond = 10;
 
-    Actor(const QString& puppet, Side side, QPointF feet);
+    Actor(const QString& puppet, Side side, QPointF feet, bool threaded = false);
 
     const QString& puppet() const { return m_id; }
     QPointF feet() const { return m_feet; }
@@ -29,7 +29,7 @@ public:
     /// All that its glow, or its threads, may cover.
     QRectF glow() const;
     QRectF threadsUpTo(qreal top) const;
-    bool hasThreads() const { return m_side == Side::Threaded || m_side == Side::Enemy; }
+    bool hasThreads() const { return m_threaded; }
     /// Whether it has come to a stand, and only sways.
     bool isAtRest() const;
 
@@ -81,6 +81,7 @@ private:
     QString m_leftOut;
     QRectF m_figure; ///< About its feet, facing right.
     Side m_side;
+    bool m_threaded;
     QPointF m_feet;
     Facing m_facing = Facing::Right;
     qreal m_turned = 1; ///< From 0 to 1 as the paper flips over to `m_facing`.

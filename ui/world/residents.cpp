@@ -11,10 +11,11 @@ std::optional<Actor> actorFor(const world::Piece& piece)
 {
     const QPointF feet = layout::feetIn(layout::footprintOf(piece));
     if (const auto* enemy = piece.as<world::Enemy>())
-        return Actor(QString::fromStdString(enemy->puppet.id), Actor::Side::Enemy, feet);
+        return Actor(QString::fromStdString(enemy->puppet.id), Actor::Side::Enemy, feet,
+                     enemy->thread);
     if (const auto* person = piece.as<world::Person>()) {
-        return Actor(QString::fromStdString(person->puppet.id),
-                     person->thread ? Actor::Side::Threaded : Actor::Side::Bystander, feet);
+        return Actor(QString::fromStdString(person->puppet.id), Actor::Side::Bystander, feet,
+                     person->thread);
     }
     return std::nullopt;
 }

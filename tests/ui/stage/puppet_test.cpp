@@ -1,3 +1,4 @@
+#include "tests/support/shipped.h"
 #include "tests/support/suite.h"
 #include "ui/stage/art.h"
 #include "ui/stage/puppet.h"
@@ -61,6 +62,22 @@ Puppet settledIn(const QString& id, Pose pose)
     return puppet;
 }
 
+/// Whether any enemy, or anyone in a room, is this figure on threads.
+bool isEverThreaded(const std::string& puppet)
+{
+    const auto isThreadedEnemy = [&](const auto& entry) {
+        return entry.second.puppet.id == puppet && !entry.second.threadless;
+    };
+    const auto isThreadedPerson = [&](const world::Piece& piece) {
+        const auto* person = piece.as<world::Person>();
+        return person && person->puppet.id == puppet && person->thread;
+    };
+    return std::ranges::any_of(test::shipped().enemies, isThreadedEnemy)
+           || std::ranges::any_of(test::shipped().rooms, [&](const auto& entry) {
+                  return std::ranges::any_of(entry.second.pieces, isThreadedPerson);
+              });
+}
+
 QPointF firstPin(const Puppet& puppet)
 {
     return puppet.threadPins({}, 1, Facing::Right).value(0);
@@ -109,7 +126,7 @@ private slots:
         for (const Facing facing : {Facing::Left, Facing::Right}) {
             const QImage image = picture(puppet, 1.5, 1, facing);
             const QList<QPointF> pins = puppet.threadPins(sheetFeet * 1.5, 1.5, facing);
-            QVERIFY(!pins.isEmpty());
+            QVERIFY(!pins.isEmpty() || !isEverThreaded(id.toStdString()));
             for (const QPointF& pin : pins)
                 QVERIFY(qAlpha(image.pixel(pin.toPoint())) > 127);
         }
