@@ -20,6 +20,16 @@ struct BattleVerb {
     Q_DECLARE_TR_FUNCTIONS(BattleVerb)
 };
 
+struct BenchVerb {
+    int battles = 10'000;
+    Seed seed = 1;
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(BenchVerb)
+};
+
 struct BenchMindVerb {
     int battles = 5;
     Seed seed = 1;
@@ -102,6 +112,7 @@ struct SimulateVerb {
     std::string shard = "1/1";
     std::string difficulty = "intended";
     std::string memory; ///< If empty, as the difficulty and the enemies have it.
+    std::vector<std::string> without;
     bool json = false;
 
     Exit run() const;

@@ -2,6 +2,7 @@
 
 #include "core/battle/rulebook.h"
 
+#include <bit>
 #include <type_traits>
 
 namespace ratking::battle {
@@ -10,6 +11,7 @@ inline constexpr std::size_t maxOrbs = 24;
 /// Gear and innate passives that an entity may bring, and all that it may hold with its marks.
 inline constexpr std::size_t maxBrought = 6;
 inline constexpr std::size_t maxHeld = 14;
+inline constexpr std::size_t maxExpected = 2;
 
 /// Turn ends still to come before something expires, this turn's included.
 using TurnsLeft = std::uint8_t;
@@ -44,13 +46,23 @@ struct Held {
     PassiveId passive{};
     TurnsLeft turnsLeft = 0; ///< 0 for one that stays.
     Slot giver{};
-    bool spent = false; ///< It reacts only once, and has.
+    bool spent = false;    ///< It reacts only once, and has.
+    std::uint8_t used = 0; ///< Of its uses, if they are counted.
 
     bool operator==(const Held&) const = default;
 };
 using Holdings = FixedVector<Held, maxHeld>;
 
 const Held* find(const Holdings& holdings, PassiveId passive);
+
+/// Somebody else, as an entity plays them: with their figure, their stats and the orbs that they
+/// have been seen to use.
+struct Impersonation {
+    Slot model{};
+    EnumMap<Stat, int> stats;
+
+    bool operator==(const Impersonation&) const = default;
+};
 
 /// The part of an entity that Quick Save and Time Loop bring back.
 struct Condition {
@@ -84,8 +96,11 @@ struct Condition {
     std::optional<Pick> charging; ///< Made at its next place, whatever it picks.
     bool leaving = false;         ///< It flees as this turn ends.
     std::uint8_t phase = 1;
+    std::optional<Impersonation> part;
 
     bool up() const { return life == Life::Up; }
+    /// Most have none, and those who ask of each status in turn can stop here.
+    bool hasAnyStatus() const { return std::bit_cast<std::uint64_t>(statuses) != 0; }
     /// Neither dead nor gone.
     bool present() const { return life == Life::Up || life == Life::Down; }
     Orb* orbFor(MoveId move);
@@ -109,13 +124,20 @@ struct Entity : Condition {
     bool named = false;        ///< It can be talked to.
     bool revealed = false;     ///< Its HP, attack and defense are known to all.
     bool countsInputs = false; ///< It takes no turns, and strikes as the party presses buttons.
+    bool threadless = false;   ///< It is no part of the Source.
+    bool foreseen = false;     ///< In this turn it has made a move that was expected of it.
     std::optional<CreatureId> summoned;
     std::optional<FacetId> facet; ///< Which one it is. It is gone while it is part of Wren.
     std::uint8_t timesHelpedUp = 0;
     BaseStats base;
     Stone stone;                                ///< Means nothing without the orb.
     FixedVector<Announcement, 2> announcements; ///< For this turn, and for the next.
+    FixedVector<MoveId, maxExpected> expected;  ///< Of it in this turn, by the other side.
+    int lostThisTurn = 0;                       ///< HP, to damage.
+    int dealt = 0; ///< Damage to the other side, since somebody there last took a part.
 
+    /// What its levels multiply: its own stats, or those of the part that it plays.
+    const EnumMap<Stat, int>& stats() const { return part ? part->stats : base.stats; }
     /// A facet that has recombined: it has a slot, and is nowhere to be seen.
     bool rejoined() const { return facet && life == Life::Gone; }
     /// The announcement that comes soonest.
@@ -172,7 +194,12 @@ struct Board {
     Entity& operator[](Slot slot) { return entities[indexOf(slot)]; }
     const Entity& operator[](Slot slot) const { return entities[indexOf(slot)]; }
 
-    Slots allSlots() const; // Qt makes a macro of the plain name.
+    Slots allSlots() const // Qt makes a macro of the plain name.
+    {
+        Slots all = everySlot;
+        all.truncate(entities.size());
+        return all;
+    }
     Slots slotsOf(Side side) const;
     Slots upOn(Side side) const;
     /// Those who came with this side, whomever they fight for now.

@@ -8,11 +8,24 @@ namespace {
 /// What must count exactly once: a phase that began twice, or never, would undo a boss.
 bool isFixed(const Passive& passive)
 {
-    return passive.amplifier || passive.once
+    return passive.amplifier || passive.once || passive.uses
            || std::ranges::any_of(passive.triggers, [](const Trigger& trigger) {
                   return includes<effect::NextPhase>(trigger.steps);
               });
 }
+
+bool isIn(Stance stance, const Entity& entity)
+{
+    switch (stance) {
+    case Stance::Charging: return entity.charging.has_value();
+    case Stance::Braced: return entity.braces != EnumMap<Brace, bool>{};
+    case Stance::Foreseen: return entity.foreseen;
+    case Stance::Primed: break;
+    }
+    return entity.prime.has_value();
+}
+
+} // namespace
 
 /// Amplifiers do not pile up: one that silences wins, and otherwise the strongest.
 std::size_t timesCounted(const Rulebook& rules, const Entity& entity, const Passive& passive)
@@ -29,40 +42,10 @@ std::size_t timesCounted(const Rulebook& rules, const Entity& entity, const Pass
     return static_cast<std::size_t>(times);
 }
 
-void addInForce(std::vector<PassiveId>& all, const Rulebook& rules, const Entity& entity,
-                const Holdings& holdings)
-{
-    for (const Held& held : holdings)
-        all.insert(all.end(), timesCounted(rules, entity, rules[held.passive]), held.passive);
-}
-
-bool isIn(Stance stance, const Entity& entity)
-{
-    switch (stance) {
-    case Stance::Charging: return entity.charging.has_value();
-    case Stance::Braced: return entity.braces != EnumMap<Brace, bool>{};
-    case Stance::Primed: break;
-    }
-    return entity.prime.has_value();
-}
-
-} // namespace
-
-std::vector<PassiveId> ownPassives(const Rulebook& rules, const Entity& entity)
-{
-    std::vector<PassiveId> all;
-    addInForce(all, rules, entity, entity.passives);
-    return all;
-}
-
 std::vector<PassiveId> passivesFor(const Rulebook& rules, const Board& board, Slot who)
 {
-    const Entity& entity = board[who];
-    std::vector<PassiveId> all = ownPassives(rules, entity);
-    if (entity.boss)
-        std::ranges::copy(rules.passivesOf(PassiveKind::Boss), std::back_inserter(all));
-    addInForce(all, rules, entity, board.field.hazards[entity.side]);
-    addInForce(all, rules, entity, board.field.weather);
+    std::vector<PassiveId> all;
+    forEachPassive(rules, board, who, [&all](PassiveId passive) { all.push_back(passive); });
     return all;
 }
 
@@ -78,9 +61,22 @@ const Held* markWith(const Rulebook& rules, const Entity& entity, Trait trait)
 std::optional<PassiveId> immunityTo(const Rulebook& rules, const Board& board, Slot who,
                                     Status status)
 {
-    for (const PassiveId passive : passivesFor(rules, board, who)) {
-        if (std::ranges::count(rules[passive].immunities, status) > 0)
-            return passive;
+    std::optional<PassiveId> first;
+    forEachPassive(rules, board, who, [&](PassiveId passive) {
+        if (!first && std::ranges::count(rules[passive].immunities, status) > 0)
+            first = passive;
+    });
+    return first;
+}
+
+std::optional<Seer> seerOf(const Rulebook& rules, const Board& board, Slot watched)
+{
+    for (const Slot foe : board.upOn(opposite(board[watched].side))) {
+        int moves = 0;
+        for (const Held& held : board[foe].passives)
+            moves = std::max(moves, rules[held.passive].expects);
+        if (moves > 0)
+            return Seer{foe, static_cast<std::size_t>(moves)};
     }
     return std::nullopt;
 }
@@ -94,6 +90,7 @@ bool isMet(const std::optional<Proviso>& proviso, const Entity& user, const Enti
         [&](Status status) { return entity.statuses[status]; },
         [&](Stance stance) { return isIn(stance, entity); },
         [&](PassiveId passive) { return find(entity.passives, passive) != nullptr; },
+        [&](Proviso::HasLost lost) { return entity.lostThisTurn >= lost.amount; },
         [&](Proviso::HpUnder under) { return entity.hp * 100 < entity.base.hp * under.share; }};
     return std::visit(answer, proviso->what) != proviso->negated;
 }

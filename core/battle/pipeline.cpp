@@ -14,14 +14,6 @@ Pipeline::Pipeline(const Rulebook& rules, const Board& board, Luck luck)
 {
 }
 
-EntryId Pipeline::write(Event event)
-{
-    m_ledger.push_back({static_cast<EntryId>(m_ledger.size()), m_cause, std::move(event)});
-    if (m_witness)
-        m_witness(m_ledger.back(), m_board);
-    return m_ledger.back().id;
-}
-
 EntryId Pipeline::beginTurn(const Handicap& handicap)
 {
     m_board.handicap = handicap;
@@ -36,6 +28,9 @@ EntryId Pipeline::beginTurn(const Handicap& handicap)
     }
     for (const Slot slot : m_board.allSlots()) {
         Entity& entity = m_board[slot];
+        entity.expected.clear();
+        entity.foreseen = false;
+        entity.lostThisTurn = 0;
         entity.announcements.eraseIf(
             [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
         if (!entity.up() && !canDie(entity))
@@ -73,9 +68,11 @@ FixedVector<MoveId, maxOrbs> Pipeline::expire(Slot who)
         entity.priority = 0;
         write(event::PriorityChanged{who, 0});
     }
-    for (const Status status : allOf<Status>()) {
-        if (runsOut(entity.statusTurns[status]))
-            loseStatus(who, status, StatusEnd::Expired);
+    if (entity.hasAnyStatus()) {
+        for (const Status status : allOf<Status>()) {
+            if (runsOut(entity.statusTurns[status]))
+                loseStatus(who, status, StatusEnd::Expired);
+        }
     }
     if (entity.prime && runsOut(entity.prime->turnsLeft))
         write(event::PrimeFaded{who, std::exchange(entity.prime, std::nullopt)->type});
@@ -134,7 +131,9 @@ void Pipeline::prime(Slot who, PrimeType type)
 
 void Pipeline::awaitAftermath(Slot who, MoveId move)
 {
-    m_board[who].orbFor(move)->aftermathTurns = untilEndOf(rules()[move].aftermath->turns);
+    // A move that was copied may have gone with a change of part.
+    if (Orb* orb = m_board[who].orbFor(move))
+        orb->aftermathTurns = untilEndOf(rules()[move].aftermath->turns);
 }
 
 EntryId Pipeline::beginCharge(Slot who, const Pick& pick)
@@ -240,6 +239,26 @@ void Pipeline::reveal(Slot who)
 {
     m_board[who].revealed = true;
     write(event::Revealed{who});
+}
+
+void Pipeline::expect(Slot who, MoveId move)
+{
+    const std::optional<Seer> seer = seerOf(rules(), m_board, who);
+    if (!seer || m_board[who].expected.size() >= seer->moves)
+        return;
+    m_board[who].expected.push_back(move);
+    write(event::Expected{who, seer->who, move});
+}
+
+void Pipeline::meetExpectation(Slot who, MoveId move)
+{
+    Entity& entity = m_board[who];
+    const auto seer = entity.expected.empty() ? std::nullopt : seerOf(rules(), m_board, who);
+    if (!seer)
+        return;
+    entity.foreseen = std::ranges::count(entity.expected, move) > 0;
+    write(entity.foreseen ? Event(event::Foreseen{who, seer->who})
+                          : Event(event::Unforeseen{who, seer->who}));
 }
 
 void Pipeline::nextPhase(Slot who)

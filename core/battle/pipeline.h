@@ -53,7 +53,15 @@ public:
     void setWitness(Witness witness) { m_witness = std::move(witness); }
 
     /// Records something that changes nothing by itself.
-    EntryId write(Event event);
+    template <typename Kind>
+    EntryId write(Kind&& event)
+    {
+        const auto id = static_cast<EntryId>(m_ledger.size());
+        m_ledger.emplace_back(id, m_cause, std::forward<Kind>(event));
+        if (m_witness)
+            m_witness(m_ledger.back(), m_board);
+        return id;
+    }
 
     // Turns
     EntryId beginTurn(const Handicap& handicap);
@@ -77,10 +85,24 @@ public:
     void breakCharge(Slot who);
     void store(Slot user, MoveId move, std::optional<Slot> who);
     void restore(Slot user, MoveId move);
+    /// Keeps the board as it stands before a turn's first move, if anyone could take the turn back.
+    void markTurn();
+    void takeBack(Slot who, Slot by);
+
+    // Playing a part
+    void impersonate(Slot who);
+    void dropPart(Slot who);
+    /// Whoever plays `model` picks up the moves that it has been seen to make.
+    void copyMovesOf(Slot model);
+
+    // Expectations
+    void expect(Slot who, MoveId move);
+    /// Records whether the move that `who` is making was expected, if any was.
+    void meetExpectation(Slot who, MoveId move);
 
     // HP and life
     /// Gives the amount dealt.
-    int damage(Slot who, const Harm& harm);
+    int damage(Slot who, Harm harm);
     void heal(Slot who, Slot by, std::vector<Term> terms);
     void setHp(Slot who, int hp);
     void feignDeath(Slot who, Hundredths revival);
@@ -127,7 +149,8 @@ private:
     };
 
     void addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other, Element element) const;
-    Sum mutated(Slot who, const Harm& harm) const;
+    /// Takes the harm's terms for its own.
+    Sum mutated(Slot who, Harm& harm) const;
     Holdings& holdingsFor(Slot who, PassiveKind kind);
     void drop(Holdings& holdings, const event::PassiveLost& lost);
     void countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side);
@@ -139,6 +162,7 @@ private:
     void dropAnnouncementsAt(Slot target);
     void bringBack(Slot who, const Condition& stored);
     void dealFacetOrbs();
+    void forgetCopiedMoves(Slot who);
 
     const Rulebook* m_rules;
     Board m_board;
@@ -146,6 +170,7 @@ private:
     Ledger m_ledger;
     std::optional<EntryId> m_cause;
     std::vector<Snapshot> m_snapshots;
+    std::shared_ptr<const Board> m_turnMark;
     Witness m_witness;
 };
 

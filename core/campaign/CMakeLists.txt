@@ -4,6 +4,7 @@ ratking_module(core_campaign PCH std
         caches.cpp
         command_text.cpp
         cutscene.cpp
+        ending.cpp
         fight.cpp
         fight_count.cpp
         grimoire.cpp
@@ -15,6 +16,7 @@ ratking_module(core_campaign PCH std
         loadout.cpp
         memory_json.cpp
         nightmare.cpp
+        notebook.cpp
         party.cpp
         party_json.cpp
         playthrough.cpp
@@ -22,7 +24,9 @@ ratking_module(core_campaign PCH std
         playthrough_battle.cpp
         playthrough_duel.cpp
         playthrough_rooms.cpp
-        rooms_json.cpp
+        recall.cpp
+        quotes.cpp
+    rooms_json.cpp
         save.cpp
         state.cpp
         state_json.cpp

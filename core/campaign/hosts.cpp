@@ -1,20 +1,43 @@
 #include "core/campaign/hosts.h"
 
 #include "core/campaign/caches.h"
+#include "core/campaign/quotes.h"
+#include "core/content/quoting.h"
 
 namespace ratking::campaign {
+namespace {
+
+int cluesFound(const State& state, const content::Content& content)
+{
+    const content::Mystery* mystery = state.notebook.openAt(state.chapter, content);
+    return mystery ? static_cast<int>(state.notebook.cluesTo(*mystery).size()) : 0;
+}
+
+} // namespace
 
 story::Answer ScriptHost::call(std::string_view name, std::span<const story::Value> arguments)
 {
     const auto number = [](int count) { return story::Value(static_cast<float>(count)); };
+    if (const std::optional<story::Value> quoted = quote(name, arguments, m_state, m_fight))
+        return *quoted;
+    if (name == "name_of") {
+        const std::string id = story::textOf(arguments[0]);
+        return story::Value(m_content ? content::nameStandIn(id, m_content->texts) : id);
+    }
     if (name == "battles_won")
         return number(m_state.battlesWon);
     if (name == "caches_found")
         return number(m_content ? cacheCount(m_state, *m_content).found : 0);
+    if (name == "second_time")
+        return story::Value(m_state.secondTime);
     if (name == "spotted")
         return story::Value(m_state.spotted);
     if (name == "has_key")
         return story::Value(m_state.keys.contains(story::textOf(arguments[0])));
+    if (name == "has_clue")
+        return story::Value(m_state.notebook.has(story::textOf(arguments[0])));
+    if (name == "clues_found")
+        return number(m_content ? cluesFound(m_state, *m_content) : 0);
     if (name == "solved") {
         const auto way = m_state.solutions.find(story::textOf(arguments[0]));
         return story::Value(way == m_state.solutions.end() ? std::string() : way->second);

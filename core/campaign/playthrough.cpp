@@ -56,8 +56,11 @@ Activity Playthrough::activity() const
 const std::string& Playthrough::music() const
 {
     static const std::string duelling(duel::music);
+    static const std::string credits(content::creditsMusic);
     if (m_match)
         return duelling;
+    if (activity() == Activity::Finished && m_content.isEpilogue(m_state.chapter))
+        return credits;
     return m_fight ? m_content.encounters.at(m_encounter).music.id : m_state.music;
 }
 
@@ -119,6 +122,14 @@ std::optional<Refusal> Playthrough::obey(const Arrangement& arrangement)
         return Refusal::NotNow;
     return arrange(m_state, m_content, arrangement) ? std::optional(Refusal::Unavailable)
                                                     : std::nullopt;
+}
+
+std::optional<Refusal> Playthrough::obey(const Pencil& pencil)
+{
+    const content::Mystery* mystery = m_state.notebook.openAt(m_state.chapter, m_content);
+    if (mystery && m_state.notebook.pencil(pencil, *mystery))
+        return std::nullopt;
+    return Refusal::Unavailable;
 }
 
 std::optional<Refusal> Playthrough::obey(SetDifficulty change)

@@ -18,7 +18,7 @@ enum class Activity : std::uint8_t {
     Fighting,
     Duelling,
     Defeated, ///< Waiting for a Retry or a GoToRest.
-    Finished, ///< The last chapter there is has ended.
+    Finished, ///< An epilogue has ended, or the last chapter there is.
 };
 
 /// What GoToRest would do.
@@ -26,6 +26,7 @@ enum class RestTrip : std::uint8_t {
     None,
     OneWay,       ///< The party is free at the rest, and GoBack brings it here again.
     ThereAndBack, ///< The story cannot wait: the stacks are refilled, and the battle begins again.
+    BeforeTheEnding, ///< After the credits: the choice of an ending is open again.
 };
 
 /// A game in progress: it takes commands, and says what is on.
@@ -86,6 +87,7 @@ private:
     std::optional<Refusal> obey(const TravelTo& travel);
     std::optional<Refusal> obey(SetDifficulty change);
     std::optional<Refusal> obey(const Arrangement& arrangement);
+    std::optional<Refusal> obey(const Pencil& pencil);
 
     void carryOn();
     const content::Chapter* nextChapter() const;
@@ -114,6 +116,8 @@ private:
     bool startFight(const std::string& encounter);
     const world::Piece* challenger() const;
     void queueTalk();
+    void queueRemarks();
+    bool runsInSilence(const std::string& node);
     bool finishTurn();
     void queueReckonings();
     void sway(const std::string& fighter, const battle::Effect& effect);

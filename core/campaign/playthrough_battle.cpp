@@ -1,5 +1,6 @@
 // A playthrough's battles: the scenes within them, and the ways out of them.
 
+#include "core/campaign/ending.h"
 #include "core/campaign/loadout.h"
 #include "core/campaign/party.h"
 #include "core/campaign/playthrough.h"
@@ -63,6 +64,36 @@ void Playthrough::queueTalk()
             m_state.journal.scenesSeen.insert(node).second)
             m_asides.push_back(node);
     }
+    queueRemarks();
+}
+
+void Playthrough::queueRemarks()
+{
+    std::set<std::string> heard;
+    const battle::Observation seen = m_fight->observation();
+    for (const battle::Slot slot : seen.estimate().upOn(battle::Side::Enemies)) {
+        const auto enemy = m_content.enemies.find(m_fight->roles()[indexOf(slot)].id);
+        if (enemy == m_content.enemies.end() || !enemy->second.remark)
+            continue;
+        // After another scene it must wait its turn, and there is no battle left to interrupt.
+        if (const std::string& node = enemy->second.remark.id;
+            heard.insert(node).second && (!m_asides.empty() || !runsInSilence(node)))
+            m_asides.push_back(node);
+    }
+}
+
+/// Runs the node to its end if it has nothing to deliver. Otherwise it changes nothing.
+bool Playthrough::runsInSilence(const std::string& node)
+{
+    story::Memory memory = m_state.memory;
+    Dice dice = m_state.storyDice;
+    ScriptHost host(&m_content, m_state, m_fight.get());
+    if (!std::holds_alternative<story::End>(
+            story::Runner(m_content.story, node).next(memory, host, dice)))
+        return false;
+    m_state.memory = std::move(memory);
+    m_state.storyDice = dice;
+    return true;
 }
 
 bool Playthrough::finishTurn()
@@ -77,6 +108,7 @@ bool Playthrough::finishTurn()
         // Whatever was said or given in the lost battle never was.
         m_beforeFight.difficulty = m_state.difficulty;
         m_beforeFight.journal = m_state.journal;
+        m_beforeFight.notebook.marks = m_state.notebook.marks;
         m_beforeFight.grimoire = m_fight->grimoire();
         m_state = m_beforeFight;
         m_walk = walkIn(m_state, m_content);
@@ -137,6 +169,8 @@ std::optional<Refusal> Playthrough::obey(Retry /*command*/)
 
 RestTrip Playthrough::restTrip() const
 {
+    if (activity() == Activity::Finished && !m_state.crossroads.empty())
+        return RestTrip::BeforeTheEnding;
     if (!m_state.lastRest || m_state.nightmare)
         return RestTrip::None;
     if (activity() == Activity::Exploring) {
@@ -164,6 +198,11 @@ std::optional<Refusal> Playthrough::obey(GoToRest /*command*/)
         refillStacks(m_state);
         m_outcome.sounds.emplace_back("rest");
         return obey(Retry{});
+    case RestTrip::BeforeTheEnding:
+        m_state = turnBack(m_state, m_content);
+        moveTo(walkIn(m_state, m_content));
+        carryOn();
+        return std::nullopt;
     case RestTrip::OneWay: break;
     }
 
@@ -187,6 +226,7 @@ void Playthrough::undoConversation()
     m_state.mindDice = now.mindDice;
     m_state.loadouts = now.loadouts;
     m_state.journal = now.journal;
+    m_state.notebook.marks = now.notebook.marks;
     m_state.grimoire = now.grimoire;
     wear(m_state, m_content, loadoutOf(now));
 }

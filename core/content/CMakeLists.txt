@@ -4,6 +4,7 @@ ratking_module(core_content PCH std
         cast_loader.cpp
         chapter_check.cpp
         chapter_loader.cpp
+        content.cpp
         content_loader.cpp
         duel_loader.cpp
         duel_rival_loader.cpp
@@ -11,7 +12,11 @@ ratking_module(core_content PCH std
         fields.cpp
         gear_loader.cpp
         move_loader.cpp
-        reach.cpp
+        mystery.cpp
+        mystery_loader.cpp
+        mystery_search.cpp
+        quoting.cpp
+    reach.cpp
         references.cpp
         room_check.cpp
         room_drawing.cpp

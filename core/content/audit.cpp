@@ -1,5 +1,6 @@
 #include "core/content/audit.h"
 
+#include "core/content/mystery_search.h"
 #include "core/content/reach.h"
 #include "core/content/references.h"
 #include "core/story/compose.h"
@@ -25,8 +26,10 @@ public:
 
     Census run()
     {
-        for (const Chapter& chapter : m_content.chapters)
-            needMusic(chapter.music, true);
+        for (const Chapter* chapter : m_content.everyChapter())
+            needMusic(chapter->music, m_inPlay.rooms.contains(chapter->start.room.id));
+        if (!m_content.epilogues.empty())
+            needMusic({std::string(creditsMusic), m_content.epilogues.front().where}, true);
         for (const auto& [id, member] : m_content.members)
             needFighter(member.puppet);
         for (const auto& [id, enemy] : m_content.enemies) {
@@ -57,6 +60,7 @@ public:
                 auditNode(node, m_inPlay.nodes.contains(title));
         }
         auditDuels();
+        auditMysteries();
         auditVariables();
         auditDressing();
 
@@ -119,6 +123,17 @@ private:
                 isReached(id, m_rivalsMet, rival.where);
             need("art/backdrops/", {rival.backdrop, rival.where}, ".svg");
             std::ranges::for_each(rival.team, needDuellist);
+        }
+    }
+
+    void auditMysteries()
+    {
+        for (const auto& [chapter, mystery] : m_content.mysteries)
+            checkFairness(mystery, m_problems);
+        for (const auto& [id, where] : m_content.clues) {
+            if (!m_reach.clues.contains(id))
+                m_problems.push_back(
+                    {where, RK_PHRASE("Audit", "no script gives the clue '%1'").arg(id)});
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/board.h"
+#include "core/content/mystery.h"
 #include "core/content/rules_loader.h"
 #include "core/duel/rules.h"
 #include "core/mind/temperament.h"
@@ -37,6 +38,9 @@ struct Enemy {
     std::vector<world::Reference> phaseScenes;
     bool countsInputs = false;
     battle::Stone stone;
+    bool threadless = false; ///< The Source neither tells it anything nor learns from it.
+    bool fateless = false;   ///< It is named, and yet neither spared nor finished.
+    world::Reference remark; ///< The node that runs after every turn.
 };
 
 /// A nightmare is fought by the first member alone, by tempo.
@@ -72,6 +76,9 @@ struct Chapter {
     std::array<std::uint32_t, 3> colours{0x3a2b57, 0x84669f, 0xf7cfae};
     Location where;
 };
+
+/// What plays once an epilogue is over.
+inline constexpr std::string_view creditsMusic = "credits";
 
 /// Something in the way that has more than one solution. Each is told by the text
 /// "obstacle.<id>.ways.<way>".
@@ -120,12 +127,16 @@ struct Content {
     ById<Location> keys;
     ById<Location> recaps;
     ById<Obstacle> obstacles;
+    ById<Mystery> mysteries; ///< By chapter.
+    ById<Location> clues;    ///< Of them all.
     ById<Scene> scenes;
     world::Rooms rooms;
     story::Program story;
     std::vector<Chapter> chapters;          ///< In the order of play; never empty.
+    std::vector<Chapter> epilogues;         ///< One for each ending.
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
+    world::Reference memory;                ///< The node that the journal shows, if any.
     TextTable texts;
 
     /// Every piece of that kind in a chapter's rooms, as "room/piece".
@@ -142,14 +153,14 @@ struct Content {
         return found;
     }
 
-    const Chapter* chapter(std::string_view id) const
-    {
-        for (const std::vector<Chapter>* list : {&chapters, &asides}) {
-            if (const auto found = std::ranges::find(*list, id, &Chapter::id); found != list->end())
-                return &*found;
-        }
-        return nullptr;
-    }
+    /// The chapters, the epilogues and the asides.
+    std::vector<const Chapter*> everyChapter() const;
+    /// Any of those, or null.
+    const Chapter* chapter(std::string_view id) const;
+    bool isEpilogue(std::string_view chapterId) const;
+    /// Its place in the story, from 0. An epilogue shares the last chapter's, and an aside comes
+    /// after them all.
+    std::size_t orderOf(std::string_view chapterId) const;
 };
 
 } // namespace ratking::content

@@ -7,7 +7,9 @@
 #include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
 #include "core/content/move_loader.h"
+#include "core/content/mystery_loader.h"
 #include "core/content/references.h"
+#include "core/content/room_legend.h"
 #include "core/content/room_loader.h"
 #include "core/content/script_interface.h"
 #include "core/content/sigil_loader.h"
@@ -41,10 +43,11 @@ public:
             loadMembers(*file, m_content, m_problems);
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
-        for (Chapter& chapter : m_content.chapters)
-            loadChapter(chapter);
-        for (Chapter& chapter : m_content.asides)
-            loadChapter(chapter);
+        for (auto* list : {&m_content.chapters, &m_content.epilogues, &m_content.asides}) {
+            for (Chapter& chapter : *list)
+                loadChapter(chapter);
+        }
+        cutThreads();
         compileScripts();
         return std::move(m_content);
     }
@@ -128,8 +131,11 @@ private:
             m_content.chapters.push_back({item.id()});
         if (chapters.isList() && m_content.chapters.empty())
             chapters.report(RK_PHRASE("Content", "a campaign needs a chapter"));
+        for (const Field& item : fields.optional("epilogues").items())
+            m_content.epilogues.push_back({item.id()});
         for (const Field& item : fields.optional("asides").items())
             m_content.asides.push_back({item.id()});
+        m_content.memory = readNode(fields.optional("memory"));
         m_content.startingParty =
             readIdList(fields.required("party"), keysOf(m_content.members), battle::maxParty);
     }
@@ -139,6 +145,8 @@ private:
         const std::string folder = "chapters/" + chapter.id + '/';
         if (const SourceFile* file = take(folder + "chapter.toml"))
             loadChapterFile(*file, chapter, m_content, m_problems);
+        if (const std::string path = folder + "mystery.toml"; m_files.sources.contains(path))
+            loadMystery(*take(path), chapter.id, m_content, m_problems);
         for (const std::string& path : takeAll(folder + "encounters/", ".toml"))
             loadEncounters(m_files.sources.at(path), m_content, m_problems);
         for (auto& [id, encounter] : m_content.encounters) {
@@ -160,6 +168,26 @@ private:
             room->chapter = chapter.id;
         if (room && !m_content.rooms.emplace(id, std::move(*room)).second)
             m_problems.push_back({{file.name}, alreadyDefined(id)});
+    }
+
+    /// An enemy in a room has no thread if its battle has a threadless enemy with that figure.
+    void cutThreads()
+    {
+        const auto isThreadless = [this](const world::Enemy& standing) {
+            const auto encounter = m_content.encounters.find(standing.encounter.id);
+            return encounter != m_content.encounters.end()
+                   && std::ranges::any_of(encounter->second.enemies, [&](const std::string& id) {
+                          const auto enemy = m_content.enemies.find(id);
+                          return enemy != m_content.enemies.end() && enemy->second.threadless
+                                 && enemy->second.puppet.id == standing.puppet.id;
+                      });
+        };
+        for (auto& [id, room] : m_content.rooms) {
+            for (world::Piece& piece : room.pieces) {
+                if (auto* enemy = std::get_if<world::Enemy>(&piece.role))
+                    enemy->thread = !isThreadless(*enemy);
+            }
+        }
     }
 
     void compileScripts()

@@ -51,6 +51,7 @@ private:
 
     void addAsides()
     {
+        addNode(m_content.memory.id);
         for (const Chapter& chapter : m_content.asides)
             addChapter(chapter);
         for (const auto& [id, scene] : m_content.scenes) {
@@ -107,6 +108,7 @@ private:
             addMoves(m_content.enemies.at(enemy).moves);
             addNode(m_content.enemies.at(enemy).talk.id);
             addNode(m_content.enemies.at(enemy).beaten.id);
+            addNode(m_content.enemies.at(enemy).remark.id);
             for (const world::Reference& node : m_content.enemies.at(enemy).phaseScenes)
                 addNode(node.id);
         }
@@ -167,6 +169,10 @@ private:
             case Direction::Verb::Join: addMember(direction.arguments[0]); break;
             case Direction::Verb::Goal: m_reach.goals.insert(direction.arguments[0]); break;
             case Direction::Verb::Recap: m_reach.recaps.insert(direction.arguments[0]); break;
+            case Direction::Verb::Clue: m_reach.clues.insert(direction.arguments[0]); break;
+            case Direction::Verb::Ending:
+                addChapter(*m_content.chapter(direction.arguments[0]));
+                break;
             case Direction::Verb::GiveKey: addKey(direction.arguments[0]); break;
             case Direction::Verb::Solved:
                 m_reach.solutions.insert(direction.arguments[0] + ' ' + direction.arguments[1]);

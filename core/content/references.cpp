@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/content/chapter_check.h"
+#include "core/content/quoting.h"
 #include "core/content/room_check.h"
 #include "core/content/sigil_loader.h"
 #include "core/story/compose.h"
@@ -48,7 +49,7 @@ ById<bool> idsOf(Kind kind, const Content& content)
         return ids;
     }
     for (const auto& [id, enemy] : content.enemies) {
-        if (kind == Kind::Fighter || enemy.beaten)
+        if (kind == Kind::Fighter || (enemy.beaten && !enemy.fateless))
             ids[id];
     }
     if (kind == Kind::Fighter) {
@@ -129,8 +130,12 @@ void checkCall(const story::CallMention& call, const Content& content, Diagnosti
         checkArgument(0, Kind::Node);
     } else if (call.function == "fate") {
         checkArgument(0, Kind::NamedEnemy);
+    } else if (isQuoting(call.function)) {
+        checkQuoting(call, content, problems);
     } else if (call.function == "solved") {
         checkArgument(0, Kind::Obstacle);
+    } else if (call.function == "has_clue") {
+        checkArgument(0, Kind::Clue);
     } else if (call.function == "has_key") {
         checkArgument(0, Kind::Key);
     } else if (scriptFunctions().contains(call.function)) {
@@ -193,6 +198,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
         return among(content.keys, RK_PHRASE("References", "no chapter has a key '%1'"));
     case Kind::Recap:
         return among(content.recaps, RK_PHRASE("References", "no chapter has a recap '%1'"));
+    case Kind::Clue:
+        return among(content.clues, RK_PHRASE("References", "no mystery has a clue '%1'"));
     case Kind::Obstacle:
         return among(content.obstacles, RK_PHRASE("References", "no chapter has an obstacle '%1'"));
     case Kind::Performer:
@@ -207,10 +214,9 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
 
 void checkReferences(const Content& content, Diagnostics& problems)
 {
-    for (const Chapter& chapter : content.chapters)
-        checkChapter(chapter, content, problems);
-    for (const Chapter& chapter : content.asides)
-        checkChapter(chapter, content, problems);
+    for (const Chapter* chapter : content.everyChapter())
+        checkChapter(*chapter, content, problems);
+    checkId(content.memory, Kind::Node, content, problems);
     for (const auto& [id, scene] : content.scenes) {
         checkDestination(scene.start, content.rooms, problems);
         checkId(scene.setup, Kind::Node, content, problems);
@@ -222,7 +228,9 @@ void checkReferences(const Content& content, Diagnostics& problems)
         checkId(enemy.beaten, Kind::Node, content, problems);
         for (const world::Reference& node : enemy.phaseScenes)
             checkId(node, Kind::Node, content, problems);
-        checkReckoning(id, enemy, content, problems);
+        checkId(enemy.remark, Kind::Node, content, problems);
+        if (!enemy.fateless)
+            checkReckoning(id, enemy, content, problems);
     }
     checkRooms(content.rooms, problems);
     for (const auto& [id, room] : content.rooms) {

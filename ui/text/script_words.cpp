@@ -1,5 +1,7 @@
 #include "ui/text/script_words.h"
 
+#include "core/campaign/ending.h"
+#include "core/content/quoting.h"
 #include "core/content/script_interface.h"
 #include "core/story/compose.h"
 #include "ui/text/language.h"
@@ -16,8 +18,10 @@ namespace {
 story::Composed inCurrentLanguage(const story::Line& line, const Words& words)
 {
     const QString translation = words.text(line.id);
+    const auto nameFor = [&](const std::string& key) { return words.text(key).toStdString(); };
     return story::compose(translation.isEmpty() ? line.pattern : translation.toStdString(),
-                          line.substitutions, currentLanguage().toStdString());
+                          content::withNames(line.substitutions, nameFor),
+                          currentLanguage().toStdString());
 }
 
 /// The text from byte `start` on. The core counts UTF-8 bytes, and a QString counts UTF-16 units.
@@ -70,11 +74,15 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     // narration.
     const std::string speaker = content::speakerOf(line.pattern, line.substitutions);
 
-    const std::string mistaken = speaker.empty() ? "" : content::tagValue(line.tags, "as");
+    const bool whole = std::ranges::count(line.tags, campaign::wholeTag) > 0;
+    const std::string mistaken = speaker.empty() || whole ? "" : content::tagValue(line.tags, "as");
     const std::string& shown = m_content.speakers.contains(mistaken) ? mistaken : speaker;
     SpokenLine spoken{QString::fromStdString(shown)};
     std::tie(spoken.text, spoken.spans) =
         styledFrom(composed, speaker.empty() ? 0 : composed.speechStart);
+    if (whole)
+        spoken.spans.removeIf(
+            [](const TextSpan& span) { return span.style == TextSpan::Style::Struck; });
     if (speaker.empty())
         return spoken;
     spoken.speakerName = m_content.speakers.contains(shown)
@@ -83,7 +91,7 @@ SpokenLine ScriptWords::line(const story::Line& line) const
     spoken.side = sideOfSpeaker(m_content, shown);
     spoken.face = QString::fromStdString(content::tagValue(line.tags, "face"));
     spoken.voice = voiceOf(m_content, speaker); // The ear remembers who it really was.
-    spoken.torn = std::ranges::count(line.tags, "torn") > 0;
+    spoken.torn = !whole && std::ranges::count(line.tags, "torn") > 0;
     spoken.misremembered = shown != speaker;
     return spoken;
 }
@@ -159,6 +167,8 @@ ScriptWords::Announcement ScriptWords::notice(const campaign::Notice& notice) co
         return {tr("%1 can split").arg(member),
                 tr("In battle each of her facets has a page beside her orbs. She can take its "
                    "form, or let it out to fight.")};
+    case campaign::Notice::Kind::ClueFound:
+        return {tr("In the notebook"), words.text("clue", notice.thing, "text")};
     case campaign::Notice::Kind::Rested: break;
     }
     return {tr("The party rests"), tr("Every orb has all of its stacks again.")};

@@ -3,6 +3,27 @@
 #include "core/base/overloaded.h"
 
 namespace ratking::ui {
+namespace {
+
+QString emblemOf(const campaign::Notice& notice)
+{
+    using enum campaign::Notice::Kind;
+    switch (notice.kind) {
+    case Joined:
+    case CanSplit: return "faces/" + QString::fromStdString(notice.member);
+    case KeyFound:
+    case Unlocked:
+    case Locked: return "props/key";
+    case CacheOpened: return "props/cache_open";
+    case GearGiven:
+    case GearStowed: return "props/cache";
+    case Rested:
+    case Immune: return "props/rest";
+    default: return "story/orb";
+    }
+}
+
+} // namespace
 
 DialoguePresenter::DialoguePresenter(const campaign::Playthrough& game)
     : m_game(game),
@@ -35,11 +56,15 @@ void DialoguePresenter::showNext()
 void DialoguePresenter::setScene()
 {
     m_view.setRemembering(m_game.conversation()->mood == content::Mood::Memory);
+    const campaign::State& state = m_game.state();
+    const auto mystery = m_game.content().mysteries.find(state.chapter);
+    m_view.offerNotebook(mystery != m_game.content().mysteries.end()
+                         && !state.notebook.cluesTo(mystery->second).empty());
     const QString backdrop = QString::fromStdString(m_game.backdrop());
     if (std::exchange(m_scene, m_game.sceneNumber()) == m_game.sceneNumber())
         m_view.setBackdrop(backdrop);
     else
-        m_view.begin(backdrop, QString::fromStdString(m_game.state().party.front().id));
+        m_view.begin(backdrop, QString::fromStdString(state.party.front().id));
 }
 
 void DialoguePresenter::show(const campaign::Conversation::Remark& remark)
@@ -51,7 +76,7 @@ void DialoguePresenter::show(const campaign::Conversation::Remark& remark)
                    },
                    [&](const campaign::Notice& notice) {
                        const ScriptWords::Announcement told = m_words.notice(notice);
-                       m_view.showNotice(told.title, told.description);
+                       m_view.showNotice(told.title, told.description, emblemOf(notice));
                    },
                },
                remark);

@@ -4,6 +4,7 @@
 
 #include "core/lab/scenes.h"
 #include "ui/journal/journal_page.h"
+#include "ui/journal/notebook_page.h"
 #include "ui/menus/chapter_card.h"
 #include "ui/menus/difficulty_page.h"
 #include "ui/menus/outcome_pages.h"
@@ -123,7 +124,7 @@ void Director::openFirstDifficulty()
 {
     auto* page = new DifficultyPage(m_content.difficulties, m_options.difficulty,
                                     DifficultyPage::Occasion::NewGame);
-    connect(page, &DifficultyPage::chosen, this, &Director::startNewGame);
+    connect(page, &DifficultyPage::chosen, this, &Director::askAboutMemory);
     m_stage.open(page);
 }
 
@@ -183,7 +184,21 @@ void Director::openJournal()
         new JournalPage(game.state(), m_content,
                         game.fight() ? JournalPage::Part::Battles : JournalPage::Part::Story);
     connect(page, &JournalPage::exportRequested, this, &Director::exportLog);
+    connect(page, &JournalPage::notebookRequested, this, &Director::openNotebook);
     m_stage.open(page);
+}
+
+void Director::openNotebook()
+{
+    const campaign::State& state = m_play->playthrough()->state();
+    const content::Mystery* mystery = state.notebook.openAt(state.chapter, m_content);
+    if (!mystery)
+        return;
+    auto* page = new NotebookPage(state.notebook, *mystery, Words(m_content.texts));
+    connect(page, &NotebookPage::pencilled, this,
+            [this](const campaign::Pencil& pencil) { m_play->carryOut(pencil); });
+    m_stage.open(page);
+    emit cue("page");
 }
 
 void Director::exportLog(const QString& text)
@@ -237,14 +252,11 @@ void Director::openCredits()
 /// A chapter outside the campaign has none.
 void Director::openChapterCard()
 {
-    const campaign::State& state = m_play->playthrough()->state();
-    const auto chapter =
-        std::ranges::find(m_content.chapters, state.chapter, &content::Chapter::id);
-    if (chapter == m_content.chapters.end())
+    const std::string& chapter = m_play->playthrough()->state().chapter;
+    if (m_content.orderOf(chapter) >= m_content.chapters.size())
         return;
-    m_stage.open(new ChapterCard(m_content, *chapter,
-                                 static_cast<int>(chapter - m_content.chapters.begin()) + 1,
-                                 m_play->billing().puppets));
+    m_stage.open(
+        new ChapterCard(m_content, *m_content.chapter(chapter), m_play->billing().puppets));
     emit cue("chapter");
 }
 
@@ -274,15 +286,6 @@ void Director::openDefeat()
     });
     connect(page, &DefeatPage::loadRequested, this, &Director::openLoad);
     connect(page, &DefeatPage::titleRequested, this, &Director::leaveForTitle);
-    m_stage.open(page);
-}
-
-void Director::openEnd()
-{
-    auto* page = new EndPage(m_play->billing().puppets);
-    connect(page, &EndPage::saveRequested, this, &Director::openSave);
-    connect(page, &EndPage::creditsRequested, this, &Director::openCredits);
-    connect(page, &EndPage::titleRequested, this, &Director::leaveForTitle);
     m_stage.open(page);
 }
 

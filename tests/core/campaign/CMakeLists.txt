@@ -4,9 +4,12 @@ ratking_tests(campaign_tests
         counting_test.cpp
         difficulty_test.cpp
         duel_story_test.cpp
+        ending_test.cpp
         forms_test.cpp
+        notebook_test.cpp
         playing.cpp
         playthrough_test.cpp
+        record_test.cpp
         rooms_test.cpp
         save_test.cpp
         sigils_test.cpp

@@ -1,10 +1,13 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
+        campaign_test.cpp
         command_line_test.cpp
+        credits_test.cpp
         cutscene_test.cpp
         duel_test.cpp
         journal_test.cpp
         menus_test.cpp
+        notebook_page_test.cpp
         opening_test.cpp
         party_test.cpp
         player.cpp
