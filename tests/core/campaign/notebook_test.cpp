@@ -85,13 +85,15 @@ private slots:
         State state = Playthrough::newGame(test::shipped(), 1, Difficulty::Easy);
         QVERIFY(recall(state, test::shipped()).empty());
         std::ptrdiff_t strikes = std::numeric_limits<std::ptrdiff_t>::max();
-        for (const char* part : {"$knows_errand", "$knows_break", "$knows_shut"}) {
+        for (const char* part :
+             {"$knows_errand", "$knows_break", "$knows_shut", "$knows_offer", "$knows_word"}) {
             state.memory.variables[part] = true;
             const std::vector<story::Line> lines = recall(state, test::shipped());
             QCOMPARE(lines.size(), 12U);
             QVERIFY(strikesIn(lines) < strikes);
             strikes = strikesIn(lines);
         }
+        QCOMPARE(strikes, 0);
     }
 
     void theSecondTimeTheMemoryIsWholeFromTheStart()
