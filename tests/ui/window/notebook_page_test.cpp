@@ -104,8 +104,9 @@ private slots:
     {
         const QTemporaryDir data;
         Sitting sitting(data);
-        QVERIFY(sitting.window.director().jumpTo("room:green_room"));
-        sitting.press(Qt::Key_J);
+        QVERIFY(sitting.window.director().jumpTo("node:Opening"));
+        sitting.press(Qt::Key_P);
+        sitting.choose({"journal"});
         sitting.press(Qt::Key_Left);
         QVERIFY(sitting.rowIds().isEmpty()); // The bestiary.
 
