@@ -94,11 +94,9 @@ QList<Mark> enemyRanks(const QList<QRectF>& figures)
     return marks;
 }
 
-QList<Mark> enemyTiers(const QList<QRectF>& figures)
+QList<Mark> enemyTiers(const QList<QRectF>& figures, const QRectF& room, qsizetype tiers)
 {
-    constexpr QRectF room(520, 84, 752, 425);
     constexpr qreal crownRoom = 20;
-    const qsizetype tiers = figures.size() > 10 ? 3 : 2;
     const qsizetype across = (figures.size() + tiers - 1) / tiers;
     const QSizeF cell(room.width() / static_cast<qreal>(across),
                       std::min(170.0, room.height() / static_cast<qreal>(tiers)));
@@ -119,12 +117,32 @@ QList<Mark> enemyTiers(const QList<QRectF>& figures)
     return marks;
 }
 
+/// One who is twice the height of any other keeps its size, and stands behind the rest.
+QList<Mark> enemyCrowd(const QList<QRectF>& figures)
+{
+    constexpr QRectF room(520, 84, 752, 425);
+    const auto giant = std::ranges::max_element(figures, {}, &QRectF::height) - figures.begin();
+    QList<QRectF> rest = figures;
+    const QRectF tallest = rest.takeAt(giant);
+    if (tallest.height() < 2 * std::ranges::max(rest, {}, &QRectF::height).height())
+        return enemyTiers(figures, room, figures.size() > 10 ? 3 : 2);
+
+    constexpr qreal width = 264;
+    QList<Mark> marks = enemyTiers(rest, room.adjusted(0, 0, -width, 0), rest.size() > 9 ? 4 : 3);
+    const qreal middle = room.right() - width / 2;
+    Mark mark = markAt({middle, frontLine}, tallest,
+                       scaleToFit(tallest, width, frontLine - ceiling, 1), true);
+    mark.tag = tagAt(middle, frontLine + 3, width);
+    marks.insert(giant, mark);
+    return marks;
+}
+
 } // namespace
 
 Formation formUp(const QList<QRectF>& party, const QList<QRectF>& enemies)
 {
     if (enemies.size() > mostInTwoRanks)
-        return {partyMarks(party, 510), enemyTiers(enemies)};
+        return {partyMarks(party, 510), enemyCrowd(enemies)};
     const qreal partyFront = party.size() > 2 ? 620 : 540;
     return {partyMarks(party, partyFront),
             enemies.size() > mostInARow ? enemyRanks(enemies) : enemyRow(enemies)};

@@ -54,6 +54,25 @@ qreal paintField(QPainter& painter, qreal top, const Moment& moment)
     return top;
 }
 
+/// What an enemy can do only so many more times.
+qreal paintUsesLeft(QPainter& painter, qreal top, const Moment& moment)
+{
+    for (const battle::Slot who : moment.board().upOn(battle::Side::Enemies)) {
+        for (const battle::Held& held : moment.board()[who].passives) {
+            const std::optional<int> uses = moment.seen.rules()[held.passive].uses;
+            if (!uses)
+                continue;
+            const Sentence words =
+                Sentence::fill(Ribbons::tr("%1’s %2: %3 of %4 left"),
+                               {moment.words.mention(who), moment.words.mention(held.passive),
+                                terms::number(*uses - held.used), terms::number(*uses)});
+            top = paintRibbon(painter, top, {words, theme::figureFont(14), 420}, "icons/innate",
+                              theme::lamplight);
+        }
+    }
+    return top;
+}
+
 } // namespace
 
 void paintHeading(QPainter& painter, const Staging& staging, const Moment& moment)
@@ -73,7 +92,7 @@ void paintWarnings(QPainter& painter, const Staging& staging, const Moment& mome
     const battle::Rulebook& rules = moment.seen.rules();
     constexpr qreal width = 420;
     const QFont font = theme::figureFont(15, QFont::DemiBold);
-    qreal top = paintField(painter, 82, moment);
+    qreal top = paintUsesLeft(painter, paintField(painter, 82, moment), moment);
     for (const battle::Slot who : board.allSlots()) {
         for (const battle::Announcement& blow : moment.pendingBlowsOf(who))
             top = paintRibbon(painter, top, {moment.words.warning(who, blow, board), font, width},

@@ -208,6 +208,18 @@ private slots:
         }
     }
 
+    void aGiantKeepsItsSizeInACrowd()
+    {
+        QList<QRectF> enemies(16, QRectF(-60, -70, 120, 70));
+        enemies[2] = {-120, -280, 240, 280};
+        const QList<ui::Mark> marks = ui::formUp({enemies[0]}, enemies).enemies;
+        QCOMPARE(marks[2].scale, 1.0);
+        for (const ui::Mark& mark : marks) {
+            QVERIFY(QRectF(0, 80, 1280, 432).contains(mark.tag));
+            QVERIFY(&mark == &marks[2] || !mark.tag.intersects(marks[2].body));
+        }
+    }
+
 private:
     static ui::EntityCard cardOf(const Bout& bout, int slot)
     {
