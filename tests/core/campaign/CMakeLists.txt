@@ -14,5 +14,6 @@ ratking_tests(campaign_tests
         save_test.cpp
         sigils_test.cpp
         ways_out_test.cpp
+        whole_story_test.cpp
     USES
         core_lab)
