@@ -13,16 +13,24 @@ char folded(char letter)
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
+/// Two letters that have changed places count as one slip.
 std::size_t editDistance(std::string_view from, std::string_view to)
 {
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return folded(from[i - 1]) == folded(to[j - 1]);
+    };
+    std::vector<std::size_t> twoBack(to.size() + 1);
+    std::vector<std::size_t> last(to.size() + 1);
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 0; j < to.size(); ++j) {
-            const std::size_t replaced = diagonal + (folded(letter) == folded(to[j]) ? 0 : 1);
-            diagonal = row[j + 1];
-            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+    for (std::size_t i = 1; i <= from.size(); ++i) {
+        twoBack.swap(last);
+        last.swap(row);
+        row[0] = i;
+        for (std::size_t j = 1; j <= to.size(); ++j) {
+            row[j] = std::min({last[j - 1] + (same(i, j) ? 0 : 1), row[j - 1] + 1, last[j] + 1});
+            if (i > 1 && j > 1 && same(i, j - 1) && same(i - 1, j))
+                row[j] = std::min(row[j], twoBack[j - 2] + 1);
         }
     }
     return row.back();

@@ -31,9 +31,41 @@ private slots:
 
     void jobsChangeNoResultAndSeedsDo()
     {
-        const QList<int> alone = totals("--encounter all --battles 2 --jobs 1");
-        QCOMPARE(totals("--encounter all --battles 2 --jobs 3"), alone);
-        QVERIFY(totals("--encounter all --battles 2 --seed 2") != alone);
+        for (const QString& words :
+             QStringList{"--encounter all --bot mash --battles 2",
+                         "--encounter night_porter --bot planner --battles 6"}) {
+            const QList<int> alone = totals(words + " --jobs 1");
+            QCOMPARE(totals(words + " --jobs 3"), alone);
+            QVERIFY(totals(words + " --seed 2") != alone);
+        }
+    }
+
+    void eachLessonNeedsWhatItTeaches_data()
+    {
+        QTest::addColumn<QString>("encounter");
+        QTest::addColumn<QString>("idea");
+        for (const auto& [encounter, idea] : {std::pair("hall_dusters", "lit_matches"),
+                                              {"diggings_roller", "ring_and_run"},
+                                              {"quiet_carriage", "wake_up_slap"},
+                                              {"still_room_flare", "yesterdays_prawns"},
+                                              {"passage_welcome", "psyche_up"},
+                                              {"beds_escort", "next_dance"},
+                                              {"drift_swarm", "sigil_stone"}})
+            QTest::newRow(encounter) << encounter << idea;
+    }
+
+    void eachLessonNeedsWhatItTeaches()
+    {
+        QFETCH(QString, encounter);
+        QFETCH(QString, idea);
+        const auto wins = [&](const QString& more) {
+            return run("simulate --json --battles 20 --encounter " + encounter + more)
+                .json()["wins"]
+                .toInt(-1);
+        };
+        QCOMPARE_GE(wins({}), 16);
+        const int without = wins(" --without " + idea);
+        QVERIFY2(without >= 0 && without <= 11, qPrintable(QString::number(without)));
     }
 
     void shardsAddUpToTheWhole()

@@ -22,6 +22,7 @@ private slots:
         test::Game copy;
         std::set<Activity> savedIn;
         for (int step = 0; game->activity() != Activity::Finished; ++step) {
+            QVERIFY(step < 1'000'000);
             // A walk under way is not saved: a loaded party stands on its last cell.
             const bool due = step % (game->state().chapter == "mansion" ? 11 : 97) == 0;
             if (due && game->walk().awaitsOrders(game->progress())) {
