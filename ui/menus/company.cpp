@@ -1,5 +1,6 @@
 #include "ui/menus/company.h"
 
+#include "core/campaign/hosts.h"
 #include "ui/text/words.h"
 
 #include <QCoreApplication>
@@ -65,7 +66,9 @@ private:
     {
         for (const world::Piece& piece : room.pieces) {
             const auto* person = piece.as<world::Person>();
-            if (person && m_content.speakers.contains(person->puppet.id))
+            // Whoever the story has taken out of their room may be dead.
+            if (person && m_content.speakers.contains(person->puppet.id)
+                && campaign::StoryProgress(m_content, m_state).isPresent(room, piece))
                 call(bow, person->puppet.id, m_words.name("speaker", person->puppet.id));
         }
     }

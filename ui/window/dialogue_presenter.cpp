@@ -61,7 +61,9 @@ void DialoguePresenter::setScene()
     m_view.offerNotebook(mystery != m_game.content().mysteries.end()
                          && !state.notebook.cluesTo(mystery->second).empty());
     const QString backdrop = QString::fromStdString(m_game.backdrop());
-    if (std::exchange(m_scene, m_game.sceneNumber()) == m_game.sceneNumber())
+    // Nobody follows Wren into a nightmare, or out of one.
+    const std::pair scene(m_game.sceneNumber(), state.nightmare.has_value());
+    if (std::exchange(m_scene, scene) == scene)
         m_view.setBackdrop(backdrop);
     else
         m_view.begin(backdrop, QString::fromStdString(state.party.front().id));

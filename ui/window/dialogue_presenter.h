@@ -25,7 +25,7 @@ private:
     const campaign::Playthrough& m_game;
     ScriptWords m_words;
     DialogueView m_view;
-    std::optional<int> m_scene;
+    std::optional<std::pair<int, bool>> m_scene; ///< Its number, and whether it is dreamt.
 };
 
 } // namespace ratking::ui

@@ -74,7 +74,8 @@ private slots:
             QCOMPARE(game->activity(), Activity::Finished);
             QCOMPARE(endingOf(game->state(), game->content()), ending);
             QVERIFY(!game->apply(GoToRest{}).refusal);
-            QCOMPARE(game->state().room, "works_gate");
+            QCOMPARE(game->state().room, game->state().lastRest->room);
+            QCOMPARE(game->state().chapter, "factory");
         }
     }
 
