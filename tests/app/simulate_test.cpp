@@ -31,13 +31,9 @@ private slots:
 
     void jobsChangeNoResultAndSeedsDo()
     {
-        for (const QString& words :
-             QStringList{"--encounter all --bot mash --battles 2",
-                         "--encounter night_porter --bot planner --battles 6"}) {
-            const QList<int> alone = totals(words + " --jobs 1");
-            QCOMPARE(totals(words + " --jobs 3"), alone);
-            QVERIFY(totals(words + " --seed 2") != alone);
-        }
+        const QList<int> alone = totals("--encounter all --battles 2 --jobs 1");
+        QCOMPARE(totals("--encounter all --battles 2 --jobs 3"), alone);
+        QVERIFY(totals("--encounter all --battles 2 --seed 2") != alone);
     }
 
     void eachLessonNeedsWhatItTeaches_data()

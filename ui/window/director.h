@@ -83,6 +83,7 @@ private:
     // In director_endings.cpp.
     void keepCrossroads();
     void openEnd();
+    void openCurtainCall();
     void askAboutMemory(battle::Difficulty difficulty);
 
     // In director_menus.cpp.

@@ -31,11 +31,18 @@ void Director::openEnd()
     auto* page = new EndPage(m_play->billing().puppets, reached);
     connect(page, &EndPage::restRequested, this, [this] { leaveMenusAnd(campaign::GoToRest{}); });
     connect(page, &EndPage::saveRequested, this, &Director::openSave);
-    connect(page, &EndPage::creditsRequested, this, &Director::openCredits);
+    connect(page, &EndPage::creditsRequested, this,
+            ending.empty() ? &Director::openCredits : &Director::openCurtainCall);
     connect(page, &EndPage::titleRequested, this, &Director::leaveForTitle);
     m_stage.open(page);
-    if (!ending.empty())
-        m_stage.open(new CurtainCall(companyOf(game.state(), m_content)));
+    // A game that is loaded at its end has had them.
+    if (!ending.empty() && !m_chapter.empty())
+        openCurtainCall();
+}
+
+void Director::openCurtainCall()
+{
+    m_stage.open(new CurtainCall(companyOf(m_play->playthrough()->state(), m_content)));
 }
 
 /// Somebody else may be playing at this machine, for the first time.

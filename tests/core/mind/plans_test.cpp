@@ -156,8 +156,8 @@ private slots:
     {
         const content::Content content = test::Edited()
                                              .write("enemies/test.toml", R"(
-[foreman]
-name = "Foreman"
+[overseer]
+name = "Overseer"
 puppet = "clerk"
 hp = 1
 ap = 1
@@ -172,7 +172,7 @@ later_routines = [["swipe", "ember", "ember"]]
         Watching battle(member("a", "moves = ['swipe']\nhp = 4000")
                         + enemy("x", "moves = ['stamp', 'gnaw', 'swipe', 'ember']\nboss = true\n"
                                      "passives = ['regular_hours']"));
-        battle.temperaments[Slot{1}] = content.enemies.at("foreman").temperament;
+        battle.temperaments[Slot{1}] = content.enemies.at("overseer").temperament;
         QStringList made;
         for (const char* pick :
              {"a guard", "a swipe x", "a swipe x", "a guard", "a guard", "a guard", "a guard"}) {

@@ -53,7 +53,8 @@ protected:
         const Cell next = route.front();
         if (sitting().frontAs<ui::CaveView>())
             return feelToward(next);
-        const Qt::Key across = next.x < from.x ? Qt::Key_Left : Qt::Key_Right;
+        const bool wraps = std::abs(next.x - from.x) > 1; // In a room that loops.
+        const Qt::Key across = (next.x < from.x) != wraps ? Qt::Key_Left : Qt::Key_Right;
         const Qt::Key along = next.y < from.y ? Qt::Key_Up : Qt::Key_Down;
         sitting().press(next.x == from.x ? along : across);
         if (game.activity() == Activity::Exploring && game.walk().stride(0).to == from)
