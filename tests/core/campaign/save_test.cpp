@@ -36,7 +36,8 @@ private slots:
             QVERIFY(copy->state() == game->state());
             QVERIFY(!game->fight() || copy->fight()->observation() == game->fight()->observation());
         }
-        QCOMPARE(savedIn, (std::set{Activity::Exploring, Activity::Talking, Activity::Fighting}));
+        QCOMPARE(savedIn, (std::set{Activity::Exploring, Activity::Talking, Activity::Fighting,
+                                    Activity::Duelling}));
     }
 
     void aSaveKeepsADefeatAndASwitchOfDifficulty()
