@@ -16,15 +16,15 @@ class RecordTest : public QObject {
 private slots:
     void twoRecordsAreQuotedDifferently()
     {
-        const content::Content content = withSeer("threadless = false",
-                                                  "<<battle seer>>\n"
-                                                  "{name_of(habit(\"wren\", \"usually\"))} "
-                                                  "{habit_times(\"wren\", \"usually\")} "
-                                                  "{habit_chances(\"wren\", \"usually\")} "
-                                                  "{name_of(moment_whom(\"knockout\"))} "
-                                                  "{name_of(moment_move(\"knockout\"))} "
-                                                  "{moment_turn(\"knockout\")} "
-                                                  "{moment_who(\"rescue\")}");
+        const content::Content content =
+            withSeer("threadless = false", "<<battle seer>>\n"
+                                           "{name_of(habit(\"wren\", \"usually\"))} "
+                                           "{habit_times(\"wren\", \"usually\")} "
+                                           "{habit_chances(\"wren\", \"usually\")} "
+                                           "{name_of(moment_whom(\"knockout\"))} "
+                                           "{name_of(moment_move(\"knockout\"))} "
+                                           "{moment_turn(\"knockout\")} "
+                                           "{moment_who(\"rescue\")}");
         const auto quoted = [&](const std::vector<std::string>& moves) {
             const test::Game game = atBattle(content);
             for (const std::string& move : moves)
@@ -127,7 +127,8 @@ private:
         return test::Edited()
             .write("enemies/seer.toml", "[seer]\nname = 'Seer'\npuppet = 'clerk'\nhp = 170\n"
                                         "ap = 1\nattack = 50\ndefense = 60\nspeed = 1\n"
-                                        "moves = ['recover_ap']\n" + keys)
+                                        "moves = ['recover_ap']\n"
+                                            + keys)
             .write("chapters/mansion/encounters/seer.toml",
                    "[seer]\nenemies = ['seer']\nmusic = 'battle'")
             .write("chapters/mansion/story/remark.yarn",
@@ -151,7 +152,9 @@ private:
     {
         if (!game.conversation())
             return "nothing is being said";
-        const auto english = [&](const std::string& key) { return game.content().texts.at(key).text; };
+        const auto english = [&](const std::string& key) {
+            return game.content().texts.at(key).text;
+        };
         QStringList values;
         for (const std::string& value : content::withNames(
                  std::get<story::Line>(game.conversation()->said.back()).substitutions, english))

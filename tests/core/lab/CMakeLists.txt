@@ -4,5 +4,6 @@ ratking_tests(lab_tests
         brawl_test.cpp
         outfitter_test.cpp
         ruts_test.cpp
+        time_loop_lesson_test.cpp
     USES
         core_lab)

@@ -35,8 +35,9 @@ private slots:
 
     void whatIsExpectedShowsInTheMenuOnTheStageAndInTheLog()
     {
-        Bout bout(test::scenarioFrom(member("a", "moves = ['swipe']")
-                                     + enemy("x", "threadless = true\npassives = ['only_watching']")));
+        Bout bout(
+            test::scenarioFrom(member("a", "moves = ['swipe']")
+                               + enemy("x", "threadless = true\npassives = ['only_watching']")));
         bout.confirmTurn();
         bout.watch();
         const QAbstractItemModel& moves = *bout.list("moves").model();
