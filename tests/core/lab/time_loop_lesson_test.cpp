@@ -22,7 +22,7 @@ class TimeLoopLessonTest : public QObject {
             campaign::Fight fight(content.rules, campaign::lineUp(state, content, "proving_run"),
                                   content.difficulties[state.difficulty], campaign::Audience::None);
             const auto piece = static_cast<battle::Slot>(
-                std::ranges::find(fight.roles(), "test_piece", &battle::Role::id)
+                std::ranges::find(fight.roles(), "proving_piece", &battle::Role::id)
                 - fight.roles().begin());
             Dice dice(seed, DiceStream::Bot);
             totals += lab::playOut(fight, [&](const campaign::Fight& now) {
@@ -53,7 +53,6 @@ private slots:
         QVERIFY2(
             with.wins >= 16 && without.wins <= 11,
             qPrintable(QStringLiteral("%1 with, and %2 without").arg(with.wins).arg(without.wins)));
-        qInfo() << with.wins << with.turns << without.wins << without.turns;
     }
 };
 

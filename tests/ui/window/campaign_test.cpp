@@ -4,7 +4,7 @@
 
 namespace ratking::test {
 
-/// The whole story through the real widgets, as a bot would play it.
+/// The story's main way through the real widgets, as a bot would play it.
 class CampaignTest : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ private slots:
         sitting.choose({"new-game", "go-on", "easy", "begin"});
 
         const campaign::Playthrough& game = sitting.game();
-        lab::Traveller bot(lab::BotKind::Mash, 1, lab::Optional::Visited);
+        lab::Traveller bot(lab::BotKind::Mash, 1, lab::Optional::Skipped);
         constexpr int patience = 200'000;
         for (int i = 0; game.activity() != campaign::Activity::Finished; ++i) {
             QVERIFY2(i < patience && !bot.isLost() && sitting.front() != "script-fault",

@@ -202,7 +202,7 @@ void Player::perform(const campaign::Command& command)
         pick("go-on");
     if (sitting().front() == "chapter-card")
         pick("begin");
-    if (sitting().front() == "notebook")
+    if (sitting().front() == "notebook" || sitting().front() == "travel")
         goBack();
 }
 
