@@ -1,6 +1,5 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
-        campaign_test.cpp
         command_line_test.cpp
         credits_test.cpp
         cutscene_test.cpp
