@@ -24,7 +24,8 @@ private slots:
         for (int step = 0; game->activity() != Activity::Finished; ++step) {
             QVERIFY(step < 1'000'000);
             // A walk under way is not saved: a loaded party stands on its last cell.
-            const bool due = step % (game->state().chapter == "mansion" ? 11 : 97) == 0;
+            const bool due = step % (game->state().chapter == "mansion" ? 11 : 97) == 0
+                             || !savedIn.contains(game->activity());
             if (due && game->walk().awaitsOrders(game->progress())) {
                 LoadedGame loaded = load(saveGame(*game));
                 QVERIFY(!loaded.resumedEarlier);
@@ -36,6 +37,8 @@ private slots:
             QVERIFY(copy->state() == game->state());
             QVERIFY(!game->fight() || copy->fight()->observation() == game->fight()->observation());
         }
+        // Whether it also loses a battle on the way is up to the dice.
+        savedIn.erase(Activity::Defeated);
         QCOMPARE(savedIn, (std::set{Activity::Exploring, Activity::Talking, Activity::Fighting,
                                     Activity::Duelling}));
     }
