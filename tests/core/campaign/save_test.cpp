@@ -37,10 +37,9 @@ private slots:
             QVERIFY(copy->state() == game->state());
             QVERIFY(!game->fight() || copy->fight()->observation() == game->fight()->observation());
         }
-        // Whether it also loses a battle on the way is up to the dice.
-        savedIn.erase(Activity::Defeated);
-        QCOMPARE(savedIn, (std::set{Activity::Exploring, Activity::Talking, Activity::Fighting,
-                                    Activity::Duelling}));
+        // Whether it also loses a battle, or enters the tournament, is up to the dice.
+        QVERIFY(std::ranges::includes(
+            savedIn, std::set{Activity::Exploring, Activity::Talking, Activity::Fighting}));
     }
 
     void aSaveKeepsADefeatAndASwitchOfDifficulty()
