@@ -19,6 +19,7 @@ ratking_module(ui_menus PCH widgets
         saves_page.cpp
         settings_list.cpp
         settings_page.cpp
+        shelf_tab.cpp
         title_page.cpp
     USES
         ui_stage

@@ -1,25 +1,55 @@
 #include "ui/menus/settings_page.h"
 
-#include "ui/menus/settings_list.h"
+#include "ui/menus/shelf_tab.h"
 
 namespace ratking::ui {
 
-SettingsPage::SettingsPage(Settings& settings) : MenuPage("settings")
+SettingsPage::SettingsPage(Settings& settings)
+    : MenuPage("settings"),
+      m_model(new SettingsModel(settings, this))
 {
-    setRows(new SettingsModel(settings, this), new SettingsDelegate(this),
-            look::wideRows.adjusted(0, 20, 0, 0));
+    setRows(m_model, new SettingsDelegate(this), look::wideRows.adjusted(0, 30, 0, 0));
+    addTab(SettingsModel::Shelf::General, "generalTab", tr("General"));
+    addTab(SettingsModel::Shelf::Reading, "readingTab", tr("Reading"));
+    addTab(SettingsModel::Shelf::Display, "displayTab", tr("Display"));
+    m_tabs.first()->setChecked(true);
+    addButton(Action::Skip, "nextShelfButton", tr("More"), {968, 136, 138, 30});
     addWayBack();
+}
+
+void SettingsPage::pointAt(const QString& id)
+{
+    list()->setCurrentRow(
+        m_model->match(m_model->index(0), IdRole, id, 1, Qt::MatchExactly).value(0).row());
+}
+
+void SettingsPage::addTab(SettingsModel::Shelf shelf, const QString& name, const QString& label)
+{
+    auto* tab = new ShelfTab(label, this);
+    tab->setObjectName(name);
+    place(tab, {180 + 250 * static_cast<qreal>(m_tabs.size()), 132, 244, 38});
+    m_tabs << tab;
+    connect(tab, &ShelfTab::clicked, this, [this, shelf] {
+        m_model->showShelf(shelf);
+        list()->setCurrentRow(0);
+        emit cue("page");
+    });
 }
 
 void SettingsPage::activate(int /*row*/)
 {
     const QStringList steps = list()->currentIndex().data(SettingsModel::StepsRole).toStringList();
-    setCurrentStep((currentStep() + 1) % static_cast<int>(steps.size()));
+    if (isOnControls())
+        emit controlsRequested();
+    else
+        setCurrentStep((currentStep() + 1) % static_cast<int>(steps.size()));
 }
 
-void SettingsPage::click(int /*row*/, qreal x)
+void SettingsPage::click(int row, qreal x)
 {
-    if (const std::optional<int> step = SettingsDelegate::stepAt(list()->currentIndex(), x))
+    if (isOnControls())
+        activate(row);
+    else if (const std::optional<int> step = SettingsDelegate::stepAt(list()->currentIndex(), x))
         setCurrentStep(*step);
 }
 
@@ -27,6 +57,8 @@ void SettingsPage::act(Action action)
 {
     if (action == Action::Left || action == Action::Right)
         setCurrentStep(currentStep() + (action == Action::Left ? -1 : 1));
+    else if (action == Action::Skip)
+        m_tabs[(static_cast<int>(m_model->shelf()) + 1) % m_tabs.size()]->click();
     else
         MenuPage::act(action);
 }
@@ -35,6 +67,11 @@ void SettingsPage::paintStage(QPainter& painter)
 {
     look::paintWidePage(painter, tr("Settings"),
                         tr("Left and right change a setting, or click the step that you want."));
+}
+
+bool SettingsPage::isOnControls() const
+{
+    return list()->currentIndex().data(IdRole) == SettingsModel::controlsRow;
 }
 
 int SettingsPage::currentStep() const

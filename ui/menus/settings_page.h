@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ui/menus/menu_page.h"
-#include "ui/storage/settings.h"
+#include "ui/menus/settings_list.h"
 
 namespace ratking::ui {
+
+class ShelfTab;
 
 /// Changes the settings, each as soon as it is touched.
 class SettingsPage : public MenuPage {
@@ -13,6 +14,12 @@ public:
     /// `settings` must outlive this.
     explicit SettingsPage(Settings& settings);
 
+    /// Puts the cursor on a row of the shelf that is showing.
+    void pointAt(const QString& id);
+
+signals:
+    void controlsRequested();
+
 protected:
     void activate(int row) override;
     void click(int row, qreal x) override;
@@ -20,8 +27,13 @@ protected:
     void paintStage(QPainter& painter) override;
 
 private:
+    void addTab(SettingsModel::Shelf shelf, const QString& name, const QString& label);
+    bool isOnControls() const;
     int currentStep() const;
     void setCurrentStep(int step);
+
+    SettingsModel* m_model;
+    QList<ShelfTab*> m_tabs;
 };
 
 } // namespace ratking::ui

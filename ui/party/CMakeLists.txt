@@ -8,7 +8,6 @@ ratking_module(ui_party PCH widgets
         party_page.cpp
         party_page_loadouts.cpp
         party_sheet.cpp
-        shelf_tab.cpp
     USES
         ui_menus
     PRIVATE_USES

@@ -1,8 +1,8 @@
 #include "ui/party/party_page.h"
 
+#include "ui/menus/shelf_tab.h"
 #include "ui/party/kit_delegate.h"
 #include "ui/party/party_sheet.h"
-#include "ui/party/shelf_tab.h"
 
 #include <QScrollBar>
 

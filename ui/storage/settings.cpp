@@ -5,38 +5,78 @@
 namespace ratking::ui {
 namespace {
 
-constexpr const char* musicKey = "sound/music";
-constexpr const char* effectsKey = "sound/effects";
-constexpr const char* textSpeedKey = "speed/text";
-constexpr const char* battleSpeedKey = "speed/battle";
-constexpr const char* holdToCastKey = "duel/hold_to_cast";
-constexpr const char* fullScreenKey = "window/full_screen";
+constexpr const char* bindingsGroup = "controls";
 
-void readVolume(const QVariant& stored, int& volume)
+/// Calls `visit(key, field)` for each preference that has a key of its own.
+template <typename Visit>
+void forEachField(Preferences& all, Visit visit)
 {
-    bool isNumber = false;
-    if (const int percent = stored.toInt(&isNumber); isNumber)
-        volume = std::clamp(percent, 0, 100);
+    visit("sound/music", all.musicVolume);
+    visit("sound/effects", all.effectsVolume);
+    visit("sound/self_voicing", all.selfVoicing);
+    visit("sound/captions", all.captions);
+    visit("speed/text", all.textSpeed);
+    visit("speed/battle", all.battleSpeed);
+    visit("duel/hold_to_cast", all.holdToCast);
+    visit("reading/language", all.language);
+    visit("reading/auto_advance", all.autoAdvance);
+    visit("reading/skip_unread", all.skipUnread);
+    visit("window/full_screen", all.fullScreen);
+    visit("window/text_scale", all.textScale);
+    visit("window/readable_face", all.readableFace);
+    visit("window/high_contrast", all.highContrast);
+    visit("window/reduced_motion", all.reducedMotion);
+    visit("window/no_flashes", all.noFlashes);
+    visit("mods/enabled", all.mods);
 }
 
-template <typename Enum>
-void readChoice(const QVariant& stored, Enum& choice)
+/// Leaves `field` as it is if `stored` is not a value of its kind.
+template <typename Field>
+void readField(const QVariant& stored, Field& field)
 {
-    choice = enumNamed<Enum>(stored.toString().toLower().toStdString()).value_or(choice);
+    const QString word = stored.toString().toLower();
+    if constexpr (std::is_enum_v<Field>) {
+        field = enumNamed<Field>(word.toStdString()).value_or(field);
+    } else if constexpr (std::is_same_v<Field, bool>) {
+        // QVariant would take any word but "false" for true.
+        if (word == "true" || word == "false")
+            field = word == "true";
+    } else if constexpr (std::is_same_v<Field, int>) {
+        bool isNumber = false;
+        if (const int number = stored.toInt(&isNumber); isNumber)
+            field = number;
+    } else {
+        field = stored.value<Field>();
+    }
+}
+
+template <typename Field>
+void writeField(QSettings& file, const char* key, const Field& field)
+{
+    if constexpr (std::is_enum_v<Field>)
+        file.setValue(key, QString::fromUtf8(nameOf(field)));
+    else if constexpr (std::is_arithmetic_v<Field>)
+        file.setValue(key, field);
+    else if (field.isEmpty())
+        file.remove(key); // QSettings would write an empty list as "@Invalid()".
+    else
+        file.setValue(key, field);
 }
 
 } // namespace
 
 Settings::Settings(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
 {
-    const QSettings file(m_path, QSettings::IniFormat);
-    readVolume(file.value(musicKey), m_current.musicVolume);
-    readVolume(file.value(effectsKey), m_current.effectsVolume);
-    readChoice(file.value(textSpeedKey), m_current.textSpeed);
-    readChoice(file.value(battleSpeedKey), m_current.battleSpeed);
-    m_current.holdToCast = file.value(holdToCastKey).toString().toLower() != "false";
-    // QVariant would take any word but "false" for true.
-    m_current.fullScreen = file.value(fullScreenKey).toString().toLower() == "true";
+    QSettings file(m_path, QSettings::IniFormat);
+    forEachField(m_current,
+                 [&](const char* key, auto& field) { readField(file.value(key), field); });
+    m_current.musicVolume = std::clamp(m_current.musicVolume, 0, 100);
+    m_current.effectsVolume = std::clamp(m_current.effectsVolume, 0, 100);
+    m_current.textScale = std::clamp(m_current.textScale, 100, largestTextScale);
+
+    file.beginGroup(bindingsGroup);
+    for (const QString& action : file.childKeys())
+        m_current.bindings[action] = file.value(action).toStringList();
 }
 
 void Settings::change(const Preferences& preferences)
@@ -46,12 +86,13 @@ void Settings::change(const Preferences& preferences)
     emit changed();
 
     QSettings file(m_path, QSettings::IniFormat);
-    file.setValue(musicKey, m_current.musicVolume);
-    file.setValue(effectsKey, m_current.effectsVolume);
-    file.setValue(textSpeedKey, QString::fromUtf8(nameOf(m_current.textSpeed)));
-    file.setValue(battleSpeedKey, QString::fromUtf8(nameOf(m_current.battleSpeed)));
-    file.setValue(holdToCastKey, m_current.holdToCast);
-    file.setValue(fullScreenKey, m_current.fullScreen);
+    forEachField(m_current,
+                 [&](const char* key, const auto& field) { writeField(file, key, field); });
+    file.remove(bindingsGroup);
+    file.beginGroup(bindingsGroup);
+    for (const auto& [action, controls] : m_current.bindings.asKeyValueRange())
+        file.setValue(action, controls);
+    file.endGroup();
     file.sync();
     if (file.status() == QSettings::AccessError)
         emit writeFailed({{{m_path.toStdString()}, RK_PHRASE("Files", "cannot write the file")}});

@@ -3,11 +3,16 @@
 #include "core/base/diagnostic.h"
 #include "ui/battle/battle_speed.h"
 
+#include <QMap>
 #include <QObject>
+#include <QStringList>
 
 namespace ratking::ui {
 
 enum class TextSpeed { Slow, Normal, Fast, Instant };
+
+inline constexpr int largestTextScale = 200;
+inline constexpr int textScaleStep = 25;
 
 /// What the player has chosen in the settings menu. Volumes are from 0 to 100.
 struct Preferences {
@@ -17,6 +22,22 @@ struct Preferences {
     BattleSpeed battleSpeed = BattleSpeed::Normal;
     bool holdToCast = true; ///< Otherwise one press begins a cast, and another cancels it.
     bool fullScreen = false;
+    QString language; ///< A code such as "de". Empty is the system's.
+
+    bool autoAdvance = false;
+    bool skipUnread = false;
+    bool selfVoicing = false;
+    bool captions = false;
+
+    int textScale = 100; ///< In percent, up to largestTextScale.
+    bool readableFace = false;
+    bool highContrast = false;
+    bool reducedMotion = false;
+    bool noFlashes = false;
+
+    QStringList mods; ///< The ids of those that are switched on, in the order of loading.
+    /// By the name of an action, if it has been rebound.
+    QMap<QString, QStringList> bindings;
 
     bool operator==(const Preferences&) const = default;
 };

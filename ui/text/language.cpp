@@ -3,6 +3,7 @@
 #include "ui/storage/files.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QLocale>
 #include <QTranslator>
 
@@ -43,6 +44,22 @@ QString currentLanguage()
 {
     const QList<QTranslator*> translators = installedTranslators();
     return translators.isEmpty() ? QStringLiteral("en") : translators.last()->language();
+}
+
+QStringList availableLanguages()
+{
+    QStringList codes{QStringLiteral("en")};
+    for (const QFileInfo& file :
+         QDir(sharedDataPath("translations")).entryInfoList({"ratking_*.qm"}))
+        codes << file.baseName().section('_', 1);
+    codes.removeDuplicates();
+    return codes;
+}
+
+QString nameOfLanguage(const QString& code)
+{
+    // Qt would call it "American English".
+    return code == "en" ? QStringLiteral("English") : QLocale(code).nativeLanguageName();
 }
 
 } // namespace ratking::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace ratking::ui {
 
@@ -10,5 +10,10 @@ bool installLanguage(const QString& code);
 
 /// The code of the language that is installed.
 QString currentLanguage();
+
+/// The codes of the languages that the game has, English first.
+QStringList availableLanguages();
+/// What a language calls itself.
+QString nameOfLanguage(const QString& code);
 
 } // namespace ratking::ui

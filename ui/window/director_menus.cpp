@@ -241,7 +241,9 @@ void Director::openLoad()
 
 void Director::openSettings()
 {
-    m_stage.open(new SettingsPage(m_settings));
+    auto* page = new SettingsPage(m_settings);
+    connect(page, &SettingsPage::controlsRequested, this, &Director::openControls);
+    m_stage.open(page);
 }
 
 void Director::openCredits()

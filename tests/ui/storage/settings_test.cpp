@@ -15,7 +15,17 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("not/made/yet/settings.ini");
-        const Preferences wanted{0, 30, TextSpeed::Fast, BattleSpeed::Instant, true};
+        const Preferences wanted{.musicVolume = 0,
+                                 .effectsVolume = 30,
+                                 .textSpeed = TextSpeed::Fast,
+                                 .battleSpeed = BattleSpeed::Instant,
+                                 .fullScreen = true,
+                                 .language = "de",
+                                 .captions = true,
+                                 .textScale = 175,
+                                 .noFlashes = true,
+                                 .mods = {"a, b", "пруд"},
+                                 .bindings = {{"confirm", {"Z", ","}}, {"log", {}}}};
         Settings settings(path);
         const QSignalSpy changed(&settings, &Settings::changed);
         QCOMPARE(settings.current(), Preferences());

@@ -4,7 +4,7 @@
 
 namespace ratking::ui {
 
-/// The label of one shelf of the bag. It is checked while that shelf is shown.
+/// The label of one shelf of a page. It is checked while that shelf is shown.
 class ShelfTab : public QAbstractButton {
     Q_OBJECT
 

@@ -1,4 +1,4 @@
-#include "ui/party/shelf_tab.h"
+#include "ui/menus/shelf_tab.h"
 
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
