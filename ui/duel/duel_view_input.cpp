@@ -61,7 +61,8 @@ void DuelView::pickRow(int row)
 /// So a release counts only if the key stays up for a moment: see advance().
 void DuelView::keyReleaseEvent(QKeyEvent* event)
 {
-    const std::optional<int> row = hotkeyRowOf(*event);
+    const std::optional<Action> action = actionOf(*event, scope());
+    const std::optional<int> row = action ? rowOf(*action) : std::nullopt;
     if (!row || event->isAutoRepeat())
         return;
     heedLiftedKey();

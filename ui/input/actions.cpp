@@ -48,21 +48,31 @@ constexpr auto bindings = std::to_array<Binding>({
     {Qt::Key_G, Action::Glossary},
     {Qt::Key_C, Action::Copy},
     {Qt::Key_X, Action::Export},
+    {Qt::Key_F5, Action::QuickSave},
+    {Qt::Key_F9, Action::QuickLoad},
+    {Qt::Key_T, Action::Surroundings},
+    {Qt::Key_V, Action::SelfVoicing},
+    {Qt::Key_B, Action::RollBack},
+    {Qt::Key_U, Action::AutoAdvance},
+    {Qt::Key_H, Action::HideBox},
 });
 
 } // namespace
 
-std::optional<Action> actionOf(const QKeyEvent& event)
+std::optional<Action> actionOf(const QKeyEvent& event, Scope /*scope*/)
 {
+    if (event.key() >= Qt::Key_1 && event.key() <= Qt::Key_9)
+        return static_cast<Action>(static_cast<int>(Action::Pick1) + event.key() - Qt::Key_1);
     const auto* found = std::ranges::find(bindings, event.key(), &Binding::key);
     return found == bindings.end() ? std::nullopt : std::optional(found->action);
 }
 
-std::optional<int> hotkeyRowOf(const QKeyEvent& event)
+std::optional<int> rowOf(Action action)
 {
-    if (event.key() < Qt::Key_1 || event.key() > Qt::Key_9)
+    if (action < Action::Pick1)
         return std::nullopt;
-    return event.key() - Qt::Key_1;
+    const Action first = action < Action::Ability1 ? Action::Pick1 : Action::Ability1;
+    return static_cast<int>(action) - static_cast<int>(first);
 }
 
 QString keyNameOf(Action action)

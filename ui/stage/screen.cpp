@@ -89,12 +89,13 @@ bool Screen::event(QEvent* event)
 
 void Screen::keyPressEvent(QKeyEvent* event)
 {
-    if (const std::optional<Action> action = actionOf(*event)) {
-        if (!event->isAutoRepeat() || repeatsWhileHeld(*action))
-            act(*action);
-    } else if (const std::optional<int> row = hotkeyRowOf(*event); row && !event->isAutoRepeat()) {
+    const std::optional<Action> action = actionOf(*event, m_scope);
+    if (!action || (event->isAutoRepeat() && !repeatsWhileHeld(*action)))
+        return;
+    if (const std::optional<int> row = rowOf(*action))
         pickRow(*row);
-    }
+    else
+        act(*action);
 }
 
 void Screen::paintEvent(QPaintEvent* /*event*/)

@@ -34,6 +34,7 @@ public:
 
     /// This is about to take the place of `previous`, and may stage the change.
     virtual void succeed(Screen& /*previous*/) {}
+    Scope scope() const { return m_scope; }
 
 signals:
     /// Asks for a sound effect by id.
@@ -41,6 +42,7 @@ signals:
     void pauseRequested();
 
 protected:
+    void setScope(Scope scope) { m_scope = scope; }
     /// Keeps `child` on `box`, in stage units, at every size. Call it again to move the child.
     void place(QWidget* child, const QRectF& box);
     /// A prompt that does what the action's key does.
@@ -68,6 +70,7 @@ private:
     void layOut(const Placement& placement);
 
     std::vector<Placement> m_placements;
+    Scope m_scope = Scope::Menu;
 };
 
 } // namespace ratking::ui
