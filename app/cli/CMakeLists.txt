@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 add_executable(ratking-cli
     battle.cpp
+    battle_run.cpp
     bench.cpp
     bench_mind.cpp
     check.cpp

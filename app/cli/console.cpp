@@ -2,6 +2,7 @@
 
 #include "ui/text/diagnostic_text.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 
 #include <iostream>
@@ -30,6 +31,14 @@ Exit refuse(const QString& cause)
 {
     std::cerr << "ratking-cli: " << cause.toStdString() << '\n';
     return Exit::BadInput;
+}
+
+Exit refuseUnknown(const QString& cause, const std::string& nearest)
+{
+    return refuse(nearest.empty()
+                      ? cause
+                      : QCoreApplication::translate("Console", "%1 (did you mean '%2'?)")
+                            .arg(cause, toQString(nearest)));
 }
 
 double cpuSeconds()

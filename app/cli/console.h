@@ -19,6 +19,8 @@ void print(const QJsonObject& document);
 Exit refuse(const Diagnostics& problems);
 /// For a fault of the command line, which has no file to name.
 Exit refuse(const QString& cause);
+/// The same for a name that is not known, with the nearest that is, if any.
+Exit refuseUnknown(const QString& cause, const std::string& nearest);
 
 /// The processor time that this program has used, on all of its threads.
 double cpuSeconds();

@@ -82,6 +82,17 @@ private:
         option("--battles", battles, help)->check(CLI::Range(1, 10'000'000))->capture_default_str();
     }
 
+    void runOptions(RunOptions& run)
+    {
+        seedOption(run.seed);
+        option("--jobs", run.jobs, tr("Threads, which change no result (default: one a core)"))
+            ->check(CLI::Range(1, 1024));
+        option("--shard", run.shard, tr("Do only part I of N, counted from 1, for merge to join"))
+            ->type_name("I/N");
+        option("--resume", run.resume, tr("Keep each battle here, and go on from those that are"))
+            ->type_name("FILE");
+    }
+
     void addBattle()
     {
         auto& verb = add<BattleVerb>("battle", tr("Play a scenario, and print its combat log"));
@@ -150,15 +161,12 @@ private:
     void addSimulate()
     {
         auto& verb = add<SimulateVerb>("simulate", tr("Let a bot fight many battles"));
-        option("--encounter", verb.encounter, tr("An encounter's id, or all"))->required();
+        option("--encounter", verb.encounter, tr("An encounter's id, several with commas, or all"))
+            ->required();
         option("--bot", verb.bot, tr("Default: planner"))
             ->check(CLI::IsMember(namesOf<lab::BotKind>()));
         battlesOption(verb.battles, tr("For each encounter"));
-        seedOption(verb.seed);
-        option("--jobs", verb.jobs, tr("Threads, which change no result (default: one a core)"))
-            ->check(CLI::Range(1, 1024));
-        option("--shard", verb.shard, tr("Fight only part I of N, counted from 1"))
-            ->type_name("I/N");
+        runOptions(verb.options);
         option("--difficulty", verb.difficulty, tr("Default: intended"))
             ->check(CLI::IsMember(namesOf<battle::Difficulty>()));
         option("--memory", verb.memory, tr("One memory tier for every enemy"))

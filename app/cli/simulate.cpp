@@ -1,82 +1,16 @@
+#include "app/cli/simulate.h"
+
+#include "app/cli/battle_run.h"
 #include "app/cli/verbs.h"
 #include "core/base/spelling.h"
 #include "core/content/reach.h"
-#include "core/lab/scenes.h"
-#include "core/lab/simulation.h"
+#include "core/lab/story_party.h"
 #include "ui/storage/content_folder.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
-
-#include <atomic>
-#include <future>
-#include <mutex>
-#include <thread>
 
 namespace ratking::cli {
 namespace {
-
-/// Part `index`, from 0, of `count`: every count-th battle of the run.
-struct Shard {
-    int index;
-    int count;
-};
-
-std::optional<Shard> readShard(const std::string& text)
-{
-    const QRegularExpressionMatch match =
-        QRegularExpression(QStringLiteral("^([0-9]{1,6})/([0-9]{1,6})$")).match(toQString(text));
-    const Shard shard{match.captured(1).toInt() - 1, match.captured(2).toInt()};
-    return shard.index >= 0 && shard.index < shard.count ? std::optional(shard) : std::nullopt;
-}
-
-/// Calls `work` once with each number below `count`, from up to `jobs` threads.
-template <typename Work>
-void inParallel(std::int64_t count, int jobs, Work work)
-{
-    std::atomic<std::int64_t> next = 0;
-    std::vector<std::future<void>> workers;
-    while (std::ssize(workers) < std::min<std::int64_t>(jobs, count)) {
-        workers.push_back(std::async(std::launch::async, [&] {
-            for (std::int64_t number = next++; number < count; number = next++)
-                work(number);
-        }));
-    }
-    for (std::future<void>& worker : workers)
-        worker.get();
-}
-
-std::vector<lab::Totals> fightAll(const SimulateVerb& verb, const content::Content& content,
-                                  const std::vector<std::string>& encounters, Shard shard)
-{
-    const int jobs = verb.jobs > 0
-                         ? verb.jobs
-                         : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    const battle::Difficulty difficulty = *enumNamed<battle::Difficulty>(verb.difficulty);
-    battle::DifficultyRules rules = content.difficulties[difficulty];
-    if (!verb.memory.empty())
-        rules.memory = enumNamed<battle::MemoryTier>(verb.memory);
-
-    lab::SceneFinder scenes(content);
-    std::vector<lab::Trial> trials;
-    trials.reserve(encounters.size());
-    for (const std::string& id : encounters)
-        trials.push_back({id, *scenes.stateAt("encounter:" + id, difficulty), rules,
-                          *enumNamed<lab::BotKind>(verb.bot), verb.without});
-
-    std::vector<lab::Totals> totals(trials.size());
-    std::mutex adding;
-    const std::int64_t whole = verb.battles * std::ssize(trials);
-    inParallel((whole - shard.index + shard.count - 1) / shard.count, jobs, [&](std::int64_t i) {
-        const std::int64_t place = i * shard.count + shard.index;
-        const std::int64_t trial = place / verb.battles;
-        const lab::Totals fought =
-            trials[trial].fight(content, lab::battleSeed(verb.seed, place % verb.battles));
-        const std::scoped_lock lock(adding);
-        totals[trial] += fought;
-    });
-    return totals;
-}
 
 QJsonObject totalsJson(const lab::Totals& totals)
 {
@@ -85,6 +19,72 @@ QJsonObject totalsJson(const lab::Totals& totals)
             {"turns", qint64{totals.turns}},
             {"actions", qint64{totals.actions}},
             {"predictions", qint64{totals.predictions}}};
+}
+
+lab::Totals totalsIn(const QJsonValue& json)
+{
+    return {json["battles"].toInt(), json["wins"].toInt(), json["turns"].toInteger(),
+            json["actions"].toInteger(), json["predictions"].toInteger()};
+}
+
+QJsonObject simulationJson(const std::map<QString, lab::Totals>& byEncounter)
+{
+    lab::Totals sum;
+    QJsonObject encounters;
+    for (const auto& [id, totals] : byEncounter) {
+        sum += totals;
+        encounters[id] = totalsJson(totals);
+    }
+    QJsonObject report = totalsJson(sum);
+    report["encounters"] = encounters;
+    return report;
+}
+
+QJsonObject simulate(const SimulateVerb& verb, const content::Content& content,
+                     const std::vector<std::string>& encounters, BattleRun& run)
+{
+    battle::DifficultyRules rules =
+        content.difficulties[*enumNamed<battle::Difficulty>(verb.difficulty)];
+    if (!verb.memory.empty())
+        rules.memory = enumNamed<battle::MemoryTier>(verb.memory);
+
+    lab::StoryParty party(content);
+    std::vector<lab::Trial> trials;
+    std::map<QString, lab::Totals> totals;
+    for (const std::string& id : encounters) {
+        trials.push_back(
+            {id, party.before(id), rules, *enumNamed<lab::BotKind>(verb.bot), verb.without});
+        totals[toQString(id)] = {};
+    }
+
+    const Shard shard = run.shard();
+    const auto trialOf = [&](std::int64_t nth) -> const lab::Trial& {
+        return trials[shard.pieceAt(nth) / verb.battles];
+    };
+    run.fightAll(
+        toQString(verb.encounter), shard.shareOf(verb.battles * std::ssize(trials)),
+        [&](std::int64_t nth) {
+            return trialOf(nth).fight(
+                content, lab::battleSeed(verb.options.seed, shard.pieceAt(nth) % verb.battles));
+        },
+        [&](std::int64_t nth, const lab::Outcome& outcome) {
+            totals[toQString(trialOf(nth).encounter)] += outcome.totals;
+        });
+    return simulationJson(totals);
+}
+
+QJsonObject settingsOf(const SimulateVerb& verb)
+{
+    QJsonArray without;
+    for (const std::string& id : verb.without)
+        without.append(toQString(id));
+    return {{"verb", "simulate"},
+            {"encounter", toQString(verb.encounter)},
+            {"bot", toQString(verb.bot)},
+            {"battles", verb.battles},
+            {"difficulty", toQString(verb.difficulty)},
+            {"memory", toQString(verb.memory)},
+            {"without", without}};
 }
 
 QString totalsLine(const QString& name, const lab::Totals& totals)
@@ -98,11 +98,32 @@ QString totalsLine(const QString& name, const lab::Totals& totals)
 
 } // namespace
 
+QJsonObject sumOfSimulations(const QList<QJsonObject>& parts)
+{
+    std::map<QString, lab::Totals> totals;
+    for (const QJsonObject& part : parts) {
+        const QJsonObject encounters = part["encounters"].toObject();
+        for (const QString& id : encounters.keys())
+            totals[id] += totalsIn(encounters[id]);
+    }
+    return simulationJson(totals);
+}
+
+void printSimulation(const QJsonObject& report, bool asJson)
+{
+    if (asJson) {
+        print(report);
+        return;
+    }
+    const QJsonObject encounters = report["encounters"].toObject();
+    for (const QString& id : encounters.keys())
+        print(totalsLine(id, totalsIn(encounters[id])));
+    if (encounters.size() > 1)
+        print(totalsLine(SimulateVerb::tr("In all"), totalsIn(report)));
+}
+
 Exit SimulateVerb::run() const
 {
-    const std::optional<Shard> part = readShard(shard);
-    if (!part)
-        return refuse(tr("--shard: '%1' is not I/N, with I from 1 to N").arg(toQString(shard)));
     Diagnostics problems;
     const std::optional<content::Content> content = ui::loadShippedContent(problems);
     if (!content)
@@ -113,35 +134,26 @@ Exit SimulateVerb::run() const
     }
     const content::Reach::Ids inPlay = content::reachOf(*content).encounters;
     std::vector<std::string> ids(inPlay.begin(), inPlay.end());
-    const auto stagesIt = [&](const auto& scene) { return scene.second.encounter.id == encounter; };
-    if (inPlay.contains(encounter)
-        || (!encounter.empty() && std::ranges::any_of(content->scenes, stagesIt))) {
-        ids = {encounter};
-    } else if (encounter != "all") {
-        const QString nearest = toQString(nearestName(encounter, ids));
-        return refuse(nearest.isEmpty()
-                          ? tr("--encounter: there is no encounter '%1'").arg(toQString(encounter))
-                          : tr("--encounter: there is no encounter '%1' (did you mean '%2'?)")
-                                .arg(toQString(encounter), nearest));
+    if (encounter != "all") {
+        std::set<std::string> named;
+        for (const QString& word : toQString(encounter).split(',')) {
+            const std::string id = word.toStdString();
+            const auto stagesIt = [&](const auto& scene) {
+                return scene.second.encounter.id == id;
+            };
+            if (!inPlay.contains(id)
+                && (id.empty() || std::ranges::none_of(content->scenes, stagesIt)))
+                return refuseUnknown(tr("--encounter: there is no encounter '%1'").arg(word),
+                                     nearestName(id, ids));
+            named.insert(id);
+        }
+        ids.assign(named.begin(), named.end());
     }
 
-    const std::vector<lab::Totals> totals = fightAll(*this, *content, ids, *part);
-    lab::Totals sum;
-    QJsonObject byEncounter;
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-        sum += totals[i];
-        byEncounter[toQString(ids[i])] = totalsJson(totals[i]);
-        if (!json)
-            print(totalsLine(toQString(ids[i]), totals[i]));
-    }
-    if (json) {
-        QJsonObject report = totalsJson(sum);
-        report["cpu_seconds"] = cpuSeconds();
-        report["encounters"] = byEncounter;
-        print(report);
-    } else if (ids.size() > 1) {
-        print(totalsLine(tr("In all"), sum));
-    }
+    BattleRun battleRun;
+    if (!battleRun.begin(options, settingsOf(*this)))
+        return Exit::BadInput;
+    printSimulation(battleRun.stamped(simulate(*this, *content, ids, battleRun)), json);
     return Exit::Success;
 }
 

@@ -11,6 +11,14 @@
 // A struct for each verb: main() fills in its options, and run() is in the file of its name.
 namespace ratking::cli {
 
+/// What the verbs that fight many battles have in common.
+struct RunOptions {
+    Seed seed = 1;
+    int jobs = 0; ///< If 0, one for each core.
+    std::string shard = "1/1";
+    std::string resume; ///< If empty, nothing is kept.
+};
+
 struct BattleVerb {
     std::string file;
     bool json = false;
@@ -107,9 +115,7 @@ struct SimulateVerb {
     std::string encounter;
     std::string bot = "planner";
     int battles = 100;
-    Seed seed = 1;
-    int jobs = 0; ///< If 0, one for each core.
-    std::string shard = "1/1";
+    RunOptions options;
     std::string difficulty = "intended";
     std::string memory; ///< If empty, as the difficulty and the enemies have it.
     std::vector<std::string> without;

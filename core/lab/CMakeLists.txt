@@ -12,6 +12,8 @@ ratking_module(core_lab PCH std
         scenes.cpp
         simulation.cpp
         sparring_ring.cpp
+        staller.cpp
+        story_party.cpp
         tactics.cpp
         thrift.cpp
         traveller.cpp

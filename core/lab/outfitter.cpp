@@ -36,7 +36,14 @@ public:
     std::vector<Kit> kits()
     {
         shareOut(&Kit::orbs, &Wearer::orbSlots, [this](std::size_t who, MoveId move) {
-            const bool first = m_kits[who].orbs.empty() && isLastingAttack(m_rules[move]);
+            const bool crowdsOutAttack = m_kits[who].orbs.size() + 1 == m_wearers[who].orbSlots
+                                         && !isArmed(who) && !isLastingAttack(m_rules[move]);
+            const bool kept = std::ranges::count(m_wearers[who].keeps, move) > 0;
+            return kept && !crowdsOutAttack ? std::optional(m_measures.at({who, move}).alone)
+                                            : std::nullopt;
+        });
+        shareOut(&Kit::orbs, &Wearer::orbSlots, [this](std::size_t who, MoveId move) {
+            const bool first = !isArmed(who) && isLastingAttack(m_rules[move]);
             return first ? std::optional(m_measures.at({who, move}).alone) : std::nullopt;
         });
         shareOut(&Kit::orbs, &Wearer::orbSlots, [this](std::size_t who, MoveId move) {
@@ -61,6 +68,12 @@ private:
         Score alone;
         Score detonating; ///< On top of that.
     };
+
+    bool isArmed(std::size_t who) const
+    {
+        return std::ranges::any_of(m_kits[who].orbs,
+                                   [this](MoveId move) { return isLastingAttack(m_rules[move]); });
+    }
 
     /// Gives the most appealing item to whom it appeals most, again and again while any does.
     template <typename Item, typename Appeal>

@@ -9,6 +9,9 @@ struct Wearer {
     battle::BaseStats base;
     std::size_t orbSlots = 0;
     std::size_t gearSlots = 0;
+    /// Orbs that they hold whatever else is chosen, so far as the party owns them and there is room
+    /// left for a lasting attack.
+    std::vector<battle::MoveId> keeps;
 };
 
 /// Orbs and gear. Each is listed once for each copy.

@@ -8,7 +8,17 @@ namespace {
 
 using campaign::Companion;
 
-campaign::Loadout wantedFor(const campaign::State& state, const content::Content& content)
+template <typename Thing>
+int placeOf(const std::vector<Thing>& things, const std::string& id)
+{
+    const auto isIt = [&](const Thing& thing) { return campaign::idOf(thing) == id; };
+    return static_cast<int>(std::ranges::find_if(things, isIt) - things.begin());
+}
+
+} // namespace
+
+campaign::Loadout packed(const campaign::State& state, const content::Content& content,
+                         const campaign::Loadout& kept)
 {
     const battle::Rulebook& rules = content.rules;
     Kit owned;
@@ -24,8 +34,13 @@ campaign::Loadout wantedFor(const campaign::State& state, const content::Content
     for (const Companion& companion : state.party) {
         own(companion.orbs, companion.gear);
         const content::Member& member = content.members.at(companion.id);
-        if (!companion.benched)
-            wearers.push_back({member.base, member.orbSlots, campaign::gearSlots});
+        if (companion.benched)
+            continue;
+        wearers.push_back({member.base, member.orbSlots, campaign::gearSlots});
+        if (const auto outfit = kept.find(companion.id); outfit != kept.end()) {
+            for (const std::string& orb : outfit->second.orbs)
+                wearers.back().keeps.push_back(*rules.findMove(orb));
+        }
     }
 
     const std::vector<Kit> kits = chooseLoadout(rules, wearers, owned);
@@ -33,6 +48,7 @@ campaign::Loadout wantedFor(const campaign::State& state, const content::Content
     campaign::Loadout wanted;
     for (const Companion& companion : state.party) {
         campaign::Outfit& outfit = wanted[companion.id];
+        outfit.benched = companion.benched;
         if (companion.benched)
             continue;
         for (const battle::MoveId orb : kit->orbs)
@@ -44,18 +60,9 @@ campaign::Loadout wantedFor(const campaign::State& state, const content::Content
     return wanted;
 }
 
-template <typename Thing>
-int placeOf(const std::vector<Thing>& things, const std::string& id)
-{
-    const auto isIt = [&](const Thing& thing) { return campaign::idOf(thing) == id; };
-    return static_cast<int>(std::ranges::find_if(things, isIt) - things.begin());
-}
-
-} // namespace
-
 std::deque<campaign::SwapKit> repack(campaign::State state, const content::Content& content)
 {
-    const campaign::Loadout wanted = wantedFor(state, content);
+    const campaign::Loadout wanted = packed(state, content);
     std::deque<campaign::SwapKit> swaps;
     const auto sortOut = [&](campaign::Kit kit, const auto& bag, auto held, auto listed) {
         const auto swap = [&](const Companion& companion, auto slot, auto place) {

@@ -4,6 +4,11 @@
 
 namespace ratking::lab {
 
+/// What the planner would give the fighters of all that the party owns, round the orbs that each
+/// has in `kept`.
+campaign::Loadout packed(const campaign::State& state, const content::Content& content,
+                         const campaign::Loadout& kept = {});
+
 /// The swaps, in order, by which the fighters come to hold what the planner would choose for them.
 std::deque<campaign::SwapKit> repack(campaign::State state, const content::Content& content);
 

@@ -69,15 +69,19 @@ std::string chapterOf(const content::Content& content, const std::string& kind,
         return content.rooms.at(id).chapter;
     if (kind == "encounter")
         return content.encounters.at(id).chapter;
-    const std::string& file = content.story.nodes.at(id).where.file;
+    return lab::chapterOf(content, content.story.nodes.at(id));
+}
+
+} // namespace
+
+std::string chapterOf(const content::Content& content, const story::Node& node)
+{
     for (const content::Chapter* chapter : content.everyChapter()) {
-        if (file.find("chapters/" + chapter->id + '/') != std::string::npos)
+        if (node.where.file.find("chapters/" + chapter->id + '/') != std::string::npos)
             return chapter->id;
     }
     return content.chapters.back().id;
 }
-
-} // namespace
 
 std::vector<std::string> sceneNames(const content::Content& content)
 {

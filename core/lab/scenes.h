@@ -9,6 +9,9 @@ namespace ratking::lab {
 /// one kind has the id.
 std::vector<std::string> sceneNames(const content::Content& content);
 
+/// The chapter whose folder holds the node.
+std::string chapterOf(const content::Content& content, const story::Node& node);
+
 /// Finds the state that begins a scene, with the party, orbs and flags that the story gives by
 /// then: a bot plays up to it. What the bot passes is kept, so many scenes cost one playthrough.
 class SceneFinder {

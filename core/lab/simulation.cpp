@@ -1,8 +1,10 @@
 #include "core/lab/simulation.h"
 
+#include "core/battle/stone.h"
 #include "core/campaign/party.h"
 #include "core/lab/traveller.h"
 
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -44,6 +46,31 @@ Totals totalsOf(const Fight& fight)
             ++totals.predictions;
     }
     return totals;
+}
+
+int healthOf(const battle::Board& board)
+{
+    int left = 0;
+    int whole = 0;
+    for (const battle::Slot slot : board.nativesOf(battle::Side::Party)) {
+        if (!board[slot].summoned && board[slot].life != battle::Life::Gone) {
+            left += board[slot].hp;
+            whole += board[slot].base.hp;
+        }
+    }
+    return 100 * left / std::max(1, whole);
+}
+
+std::vector<battle::MoveId> movesOfParty(const battle::Observation& seen,
+                                         const battle::Ledger& ledger)
+{
+    std::set<battle::MoveId> moves;
+    for (const battle::Entry& entry : ledger) {
+        const auto* used = entry.as<battle::event::MoveUsed>();
+        if (used && seen.estimate()[used->who].home == battle::Side::Party)
+            moves.insert(orbMoveFor(seen.rules(), seen.estimate()[used->who], used->move));
+    }
+    return {moves.begin(), moves.end()};
 }
 
 } // namespace
@@ -99,7 +126,7 @@ campaign::Lineup seededLineup(const battle::Scenario& scenario, Seed seed)
     return lineup;
 }
 
-Totals Trial::fight(const content::Content& content, Seed seed) const
+Outcome Trial::fight(const content::Content& content, Seed seed) const
 {
     campaign::State seeded = state;
     seeded.battleDice = Dice(seed, DiceStream::Battle);
@@ -108,7 +135,9 @@ Totals Trial::fight(const content::Content& content, Seed seed) const
     campaign::Lineup lineup = campaign::lineUp(seeded, content, encounter);
     withhold(withheld, lineup.setup, content.rules);
     Fight fight(content.rules, std::move(lineup), difficulty, campaign::Audience::None);
-    return playOut(fight, bot, botDice);
+    const Totals totals = playOut(fight, bot, botDice);
+    const battle::Observation seen = fight.observation();
+    return {totals, healthOf(seen.estimate()), movesOfParty(seen, fight.ledger())};
 }
 
 } // namespace ratking::lab

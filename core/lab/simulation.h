@@ -36,16 +36,25 @@ Seed battleSeed(Seed run, std::int64_t number);
 /// A scenario as the player would get it, with all of its dice from `seed`.
 campaign::Lineup seededLineup(const battle::Scenario& scenario, Seed seed);
 
+/// How one battle went.
+struct Outcome {
+    Totals totals;
+    int health = 0;                   ///< The percentage of the party's HP that was left.
+    std::vector<battle::MoveId> used; ///< By the party, each once. A spell counts as its stone.
+
+    bool operator==(const Outcome&) const = default;
+};
+
 /// An encounter, ready to be fought again and again.
 struct Trial {
     std::string encounter;
-    campaign::State state; ///< As the story leaves it by then: see sceneState().
+    campaign::State state; ///< As the story leaves it by then: see StoryParty.
     battle::DifficultyRules difficulty;
     BotKind bot = BotKind::Planner;
     /// Moves that the party must do without, or `splitting`: for weighing what a lesson teaches.
     std::vector<std::string> withheld;
 
-    Totals fight(const content::Content& content, Seed seed) const;
+    Outcome fight(const content::Content& content, Seed seed) const;
 };
 
 } // namespace ratking::lab

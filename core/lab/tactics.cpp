@@ -2,6 +2,7 @@
 
 #include "core/battle/legality.h"
 #include "core/lab/planner.h"
+#include "core/lab/staller.h"
 
 namespace ratking::lab {
 
@@ -71,6 +72,8 @@ std::size_t chooseNearBest(std::vector<mind::Score> values, mind::Score margin, 
 
 Picks pickTurn(BotKind bot, const Observation& seen, const Picks& intents, Dice& dice)
 {
+    if (bot == BotKind::Stall)
+        return stall(seen);
     return bot == BotKind::Mash ? mash(seen, dice) : planAhead(seen, intents, dice);
 }
 

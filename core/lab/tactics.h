@@ -8,6 +8,7 @@ namespace ratking::lab {
 enum class BotKind : std::uint8_t {
     Mash,    ///< Whatever does the most damage now.
     Planner, ///< Looks two turns ahead, so it combos, guards and helps up.
+    Stall,   ///< Plays for time: see stall().
 };
 
 /// The party's picks for a turn, from what a player would see: the observation, and the enemies'
@@ -29,4 +30,5 @@ std::size_t chooseNearBest(std::vector<mind::Score> values, mind::Score margin, 
 } // namespace ratking::lab
 
 template <>
-inline constexpr auto ratking::enumNames<ratking::lab::BotKind> = ratking::names("mash", "planner");
+inline constexpr auto ratking::enumNames<ratking::lab::BotKind> =
+    ratking::names("mash", "planner", "stall");

@@ -105,7 +105,8 @@ private slots:
                                        .state = test::gameAt(name, level)->state(),
                                        .difficulty = test::shipped().difficulties[level],
                                        .bot = bot};
-                return trial.fight(test::shipped(), 1).wins + trial.fight(test::shipped(), 2).wins;
+                return trial.fight(test::shipped(), 1).totals.wins
+                       + trial.fight(test::shipped(), 2).totals.wins;
             };
             QCOMPARE(wins(lab::BotKind::Planner, Difficulty::Intended), 2);
             QCOMPARE(wins(lab::BotKind::Mash, Difficulty::Intended), 0);

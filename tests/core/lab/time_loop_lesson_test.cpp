@@ -1,7 +1,7 @@
 #include "core/battle/legality.h"
 #include "core/campaign/party.h"
-#include "core/lab/scenes.h"
 #include "core/lab/simulation.h"
+#include "core/lab/story_party.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
 
@@ -44,10 +44,7 @@ class TimeLoopLessonTest : public QObject {
 private slots:
     void theProvingRunNeedsIt()
     {
-        const campaign::State state =
-            lab::SceneFinder(test::shipped())
-                .stateAt("encounter:proving_run", battle::Difficulty::Intended)
-                .value();
+        const campaign::State state = lab::StoryParty(test::shipped()).before("proving_run");
         const lab::Totals with = play(state, true);
         const lab::Totals without = play(state, false);
         QVERIFY2(
