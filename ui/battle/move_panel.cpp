@@ -140,7 +140,7 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
                                                     : tr("On whom? %1: it detonates!"))
                      .arg(moment.words.nameOf(target.target));
     }
-    // A long description takes the flavour's line. Under a warning, it stops short instead.
+    // A long description takes the flavour's line. Under a warning, it is set smaller instead.
     const Passage description = Passage::fitted(card.description, 13, inner.size());
     const bool isLong = description.size().height() > inner.height() - first.height();
     if (isLong && caution.isEmpty() && aiming.isEmpty()) {
@@ -156,7 +156,8 @@ void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
         theme::paintLabel(painter, first, aiming, bold, theme::lamplight);
     else
         theme::paintLabel(painter, first, card.flavour, theme::speechFont(15, true), theme::quiet);
-    description.paint(painter, first.bottomLeft(), 2);
+    Passage::fitted(card.description, 13, inner.size() - QSizeF(0, first.height()))
+        .paint(painter, first.bottomLeft());
 }
 
 void MovePanel::leaveEvent(QEvent* /*event*/)

@@ -1,5 +1,7 @@
 #include "ui/battle/passage.h"
 
+#include "ui/stage/proof.h"
+
 #include <QPainter>
 
 namespace ratking::ui {
@@ -22,7 +24,8 @@ QColor colourOf(Tone tone)
 
 Passage::Passage(const Sentence& sentence, const QFont& font, qreal width, const QColor& plain)
     : m_layout(std::make_unique<QTextLayout>(sentence.plainText(), font)),
-      m_plain(plain)
+      m_wanted(font),
+      m_plain(theme::legible(plain))
 {
     QList<QTextLayout::FormatRange> formats;
     int start = 0;
@@ -30,7 +33,7 @@ Passage::Passage(const Sentence& sentence, const QFont& font, qreal width, const
         const auto length = static_cast<int>(run.text.size());
         if (run.tone != Tone::Plain) {
             QTextCharFormat format;
-            format.setForeground(colourOf(run.tone));
+            format.setForeground(theme::legible(colourOf(run.tone)));
             format.setFontWeight(QFont::Bold);
             formats.append({start, length, format});
         }
@@ -43,7 +46,7 @@ Passage::Passage(const Sentence& sentence, const QFont& font, qreal width, const
     m_layout->setFormats(formats);
     m_layout->setCacheEnabled(true);
 
-    const qreal leading = font.pixelSize() * 1.22;
+    const qreal leading = theme::linePitch(font) * 0.94;
     m_layout->beginLayout();
     for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine()) {
         line.setLineWidth(width);
@@ -55,31 +58,41 @@ Passage::Passage(const Sentence& sentence, const QFont& font, qreal width, const
 
 Passage Passage::fitted(const Sentence& sentence, int size, const QSizeF& room)
 {
-    constexpr int smallest = 9;
-    for (;; --size) {
-        Passage passage(sentence, theme::figureFont(size), room.width());
-        if (passage.size().height() <= room.height() || size <= smallest)
-            return passage;
-    }
+    return fitted(sentence, theme::figureFont(size), room);
+}
+
+Passage Passage::fitted(const Sentence& sentence, const QFont& font, const QSizeF& room)
+{
+    const QFont wanted = theme::enlarged(font);
+    Passage passage(sentence, wanted, room.width());
+    const auto fits = [&](const QFont& trial) {
+        if (trial != passage.m_layout->font())
+            passage = Passage(sentence, trial, room.width());
+        return passage.size().height() <= room.height();
+    };
+    fits(theme::largestThat(wanted, fits));
+    passage.m_wanted = wanted;
+    return passage;
+}
+
+Passage Passage::reduced(const Sentence& sentence, const QFont& font, qreal share, qreal width)
+{
+    const QFont wanted = theme::enlarged(font);
+    QFont smaller = wanted;
+    smaller.setPixelSize(std::max(1, qRound(wanted.pixelSize() * share)));
+    Passage passage(sentence, smaller, width);
+    passage.m_wanted = wanted;
+    return passage;
 }
 
 void Passage::paint(QPainter& painter, QPointF topLeft) const
 {
+    const int size = m_layout->font().pixelSize();
+    if (Proof::isBeingTaken())
+        Proof::note(painter, {m_layout->text(), m_wanted, size,
+                              QRectF(topLeft, m_size).adjusted(0, size * 0.2, 0, -size * 0.2)});
     painter.setPen(m_plain);
     m_layout->draw(&painter, topLeft);
-}
-
-void Passage::paint(QPainter& painter, QPointF topLeft, int lines) const
-{
-    painter.setPen(m_plain);
-    for (int row = 0; row < std::min(lines, m_layout->lineCount()); ++row)
-        m_layout->lineAt(row).draw(&painter, topLeft);
-    if (lines >= m_layout->lineCount())
-        return;
-    const QTextLine last = m_layout->lineAt(lines - 1);
-    painter.setFont(m_layout->font());
-    painter.drawText(topLeft + QPointF(last.naturalTextWidth(), last.y() + last.ascent()),
-                     QString(QChar(0x2026)));
 }
 
 } // namespace ratking::ui

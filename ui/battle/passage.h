@@ -25,16 +25,19 @@ public:
     Passage(const Sentence& sentence, const QFont& font, qreal width,
             const QColor& plain = theme::paper);
 
-    /// In the largest of the log's type, up to `size`, at which it fits `room`.
+    /// In the largest of the log's type, up to `size` when it is enlarged, at which it fits `room`.
     static Passage fitted(const Sentence& sentence, int size, const QSizeF& room);
+    /// The same in any type.
+    static Passage fitted(const Sentence& sentence, const QFont& font, const QSizeF& room);
+    /// At `share` of the size that `font` has when it is enlarged.
+    static Passage reduced(const Sentence& sentence, const QFont& font, qreal share, qreal width);
 
     QSizeF size() const { return m_size; }
     void paint(QPainter& painter, QPointF topLeft) const;
-    /// No more than `lines` of it, with an ellipsis if that is not all.
-    void paint(QPainter& painter, QPointF topLeft, int lines) const;
 
 private:
     std::unique_ptr<QTextLayout> m_layout;
+    QFont m_wanted;
     QColor m_plain;
     QSizeF m_size{0, 0};
 };

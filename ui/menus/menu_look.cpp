@@ -7,6 +7,21 @@
 
 namespace ratking::ui::look {
 
+namespace {
+
+qreal footTop()
+{
+    return currentLook().between(652, 568);
+}
+
+} // namespace
+
+QRectF aboveFoot(QRectF box)
+{
+    box.setBottom(std::min(box.bottom(), footTop() - 10));
+    return box;
+}
+
 void paintNarrowPage(QPainter& painter, const QString& heading, qreal dimming)
 {
     painter.fillRect(stageRect, theme::faded(theme::ink, dimming));
@@ -24,14 +39,16 @@ void paintWidePage(QPainter& painter, const QString& heading, const QString& foo
     theme::paintSlip(painter, sheet, theme::ink, Qt::transparent, 60);
     const qreal left = wideRows.left() + matchRoom;
     paintHeading(painter, {left, 92}, heading);
-    paintText(painter, {left, 652, 780, 56}, footnote, theme::speechFont(18, true), theme::quiet);
+    const QPointF footEnd(currentLook().between(836, 880), 712);
+    paintText(painter, {QPointF(currentLook().between(left, 112), footTop()), footEnd}, footnote,
+              theme::speechFont(18, true), theme::quiet);
 }
 
 void paintHeading(QPainter& painter, const QPointF& left, const QString& heading)
 {
     const QFont font = theme::titleFont(38);
     const QString text = heading.toUpper();
-    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(text) + 2, 640.0);
+    const qreal width = std::min(theme::labelSize(text, font).width(), 640.0);
     const QRectF slip(0, -30, width + 60, 60);
     painter.save();
     painter.translate(left);
@@ -60,17 +77,19 @@ QRectF paintRow(QPainter& painter, const QRectF& row, bool current)
 qreal paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                 const QColor& colour, Qt::Alignment alignment)
 {
-    const QString lines = QString(text).replace('\n', QChar::LineSeparator);
     const Paragraph paragraph =
-        Paragraph::fitted(lines, {}, font, box.size(), alignment & Qt::AlignHorizontal_Mask);
+        Paragraph::fitted(text, {}, font, box.size(), alignment & Qt::AlignHorizontal_Mask);
     const qreal spare = std::max(box.height() - paragraph.height(), 0.0);
-    painter.save();
-    painter.setClipRect(box.adjusted(-8, 0, 8, 0), Qt::IntersectClip);
-    paragraph.paint(
-        painter, box.topLeft() + QPointF(0, alignment.testFlag(Qt::AlignVCenter) ? spare / 2 : 0),
-        colour);
-    painter.restore();
+    const qreal above = alignment.testFlag(Qt::AlignVCenter)  ? spare / 2
+                        : alignment.testFlag(Qt::AlignBottom) ? spare
+                                                              : 0;
+    paragraph.paint(painter, box.topLeft() + QPointF(0, above), colour);
     return box.height() - spare;
+}
+
+qreal textHeight(const QString& text, const QFont& font, qreal width)
+{
+    return text.isEmpty() ? 0 : Paragraph(text, {}, theme::enlarged(font), width).height();
 }
 
 void paintWarning(QPainter& painter, const QPointF& centre, qreal size)
@@ -106,11 +125,15 @@ void StageDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-QSize StageDelegate::sizeHint(const QStyleOptionViewItem& option,
-                              const QModelIndex& /*index*/) const
+qreal StageDelegate::heightOf(const QModelIndex& /*index*/) const
+{
+    return m_rowSize.height();
+}
+
+QSize StageDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     // Rounded down, so that rows which fit in stage units fit in pixels.
-    const QSizeF pixels = m_rowSize * stageScale(option.widget);
+    const QSizeF pixels = QSizeF(m_rowSize.width(), heightOf(index)) * stageScale(option.widget);
     return {static_cast<int>(pixels.width()), static_cast<int>(pixels.height())};
 }
 

@@ -12,6 +12,9 @@ inline constexpr qreal columnLeft = 34;
 inline constexpr qreal columnWidth = 450;
 inline constexpr QRectF wideRows(118, 150, 1000, 492);
 
+/// `box`, cut short of a wide page's small print, which takes more room when it is enlarged.
+QRectF aboveFoot(QRectF box);
+
 /// A slab of ink over the left of the stage, with a heading. The rest shows through, dimmed.
 void paintNarrowPage(QPainter& painter, const QString& heading, qreal dimming);
 /// A sheet of ink over nearly all the stage, with a heading, and a line of small print at the foot.
@@ -23,9 +26,13 @@ void paintHeading(QPainter& painter, const QPointF& left, const QString& heading
 /// Returns the slip's box.
 QRectF paintRow(QPainter& painter, const QRectF& row, bool current);
 
-/// Wrapped plain text, set smaller if it would not fit `box`. Returns the height used.
+/// Wrapped plain text, as large as the player has asked for if `box` has room, and always whole.
+/// Returns the height used.
 qreal paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                 const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+/// The height that paintText() needs to set `text` at its full size.
+qreal textHeight(const QString& text, const QFont& font, qreal width);
 
 /// A triangle with a cut-out exclamation mark.
 void paintWarning(QPainter& painter, const QPointF& centre, qreal size);
@@ -34,7 +41,7 @@ void paintWarning(QPainter& painter, const QPointF& centre, qreal size);
 
 namespace ratking::ui {
 
-/// A delegate whose rows have one size and are painted in stage units.
+/// A delegate whose rows are measured and painted in stage units.
 class StageDelegate : public QStyledItemDelegate {
 public:
     StageDelegate(const QSizeF& rowSize, QObject* parent);
@@ -44,6 +51,9 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const final;
 
     void setRowHeight(qreal height) { m_rowSize.setHeight(height); }
+
+    /// The same for every row, unless a delegate whose rows grow with their text says otherwise.
+    virtual qreal heightOf(const QModelIndex& index) const;
 
 protected:
     virtual void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,

@@ -5,7 +5,10 @@ ratking_module(ui_stage PCH widgets
         cutouts.cpp
         frame_timer.cpp
         hint_button.cpp
+        lettering.cpp
+        look.cpp
         paper.cpp
+        proof.cpp
         puppet.cpp
         rig.cpp
         rig_loader.cpp

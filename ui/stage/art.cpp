@@ -1,6 +1,8 @@
 #include "ui/stage/art.h"
 
 #include "ui/stage/blit.h"
+#include "ui/stage/proof.h"
+#include "ui/stage/theme.h"
 #include "ui/storage/files.h"
 
 #include <QFileInfo>
@@ -30,10 +32,19 @@ QString pathOf(const QString& picture)
     return resourcePath("art/" + picture + ".svg");
 }
 
+bool isScenery(const QString& picture)
+{
+    return picture.startsWith(u"backdrops/") || picture.startsWith(u"tiles/");
+}
+
 QPixmap rendered(const QString& picture, const QSize& pixels)
 {
-    const QString key =
-        QStringLiteral("%1x%2 ").arg(pixels.width()).arg(pixels.height()).append(picture);
+    const bool dimmed = currentLook().highContrast && isScenery(picture);
+    const QString key = QStringLiteral("%1x%2%3")
+                            .arg(pixels.width())
+                            .arg(pixels.height())
+                            .arg(QChar(dimmed ? u'-' : u' '))
+                            .append(picture);
     QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
@@ -42,6 +53,10 @@ QPixmap rendered(const QString& picture, const QSize& pixels)
     image.fill(Qt::transparent);
     QPainter painter(&image);
     QSvgRenderer(pathOf(picture)).render(&painter);
+    if (dimmed) {
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.fillRect(image.rect(), theme::faded(theme::ink, 0.6));
+    }
     painter.end();
 
     pixmap = QPixmap::fromImage(std::move(image));
@@ -74,7 +89,7 @@ void paint(QPainter& painter, const QString& picture, const QRectF& box)
     const QTransform device = painter.deviceTransform();
     const QSize pixels(qRound(box.width() * std::hypot(device.m11(), device.m12())),
                        qRound(box.height() * std::hypot(device.m21(), device.m22())));
-    if (pixels.isEmpty() || !exists(picture))
+    if (pixels.isEmpty() || Proof::isBeingTaken() || !exists(picture))
         return;
     if (device.type() <= QTransform::TxScale && device.m11() > 0 && device.m22() > 0)
         blit(painter, box.topLeft(), rendered(picture, pixels));

@@ -43,21 +43,21 @@ Screen::Screen(QWidget* parent) : QWidget(parent)
     resize(Screen::sizeHint());
 }
 
-void Screen::place(QWidget* child, const QRectF& box)
+void Screen::place(QWidget* child, const QRectF& box, std::optional<QPointF> growsFrom)
 {
     std::erase_if(m_placements,
                   [child](const Placement& old) { return !old.child || old.child == child; });
     child->setFocusPolicy(Qt::NoFocus);
-    m_placements.push_back({child, box});
+    m_placements.push_back({child, box, growsFrom});
     layOut(m_placements.back());
 }
 
 HintButton* Screen::addButton(Action action, const QString& name, const QString& label,
-                              const QRectF& box)
+                              const QRectF& box, std::optional<QPointF> growsFrom)
 {
     auto* button = new HintButton(action, label, this);
     button->setObjectName(name);
-    place(button, box);
+    place(button, box, growsFrom);
     connect(button, &HintButton::clicked, this, [this, action] { act(action); });
     return button;
 }
@@ -68,6 +68,8 @@ QPointF Screen::toStage(const QPointF& pixel) const
 }
 
 void Screen::paintStage(QPainter& /*painter*/) {}
+
+void Screen::followLook() {}
 
 void Screen::act(Action action)
 {
@@ -98,6 +100,16 @@ void Screen::keyPressEvent(QKeyEvent* event)
         act(*action);
 }
 
+void Screen::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        followLook();
+        for (const Placement& placement : m_placements)
+            layOut(placement);
+    }
+    QWidget::changeEvent(event);
+}
+
 void Screen::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -114,9 +126,14 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
 void Screen::layOut(const Placement& placement)
 {
     const qreal scale = stageScale(this);
+    QTransform toPixels = QTransform::fromScale(scale, scale);
+    if (const std::optional<QPointF> root = placement.growsFrom) {
+        const qreal growth = currentLook().between(1, 2);
+        toPixels.translate(root->x(), root->y()).scale(growth, growth);
+        toPixels.translate(-root->x(), -root->y());
+    }
     if (placement.child)
-        placement.child->setGeometry(
-            QTransform::fromScale(scale, scale).mapRect(placement.box).toRect());
+        placement.child->setGeometry(toPixels.mapRect(placement.box).toRect());
 }
 
 } // namespace ratking::ui

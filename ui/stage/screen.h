@@ -1,11 +1,13 @@
 #pragma once
 
 #include "ui/input/actions.h"
+#include "ui/stage/look.h"
 
 #include <QPainter>
 #include <QPointer>
 #include <QWidget>
 
+#include <optional>
 #include <vector>
 
 namespace ratking::ui {
@@ -44,14 +46,17 @@ signals:
 protected:
     void setScope(Scope scope) { m_scope = scope; }
     /// Keeps `child` on `box`, in stage units, at every size. Call it again to move the child.
-    void place(QWidget* child, const QRectF& box);
+    /// With a point that it `growsFrom`, the box grows away from there with the size of text.
+    void place(QWidget* child, const QRectF& box, std::optional<QPointF> growsFrom = {});
     /// A prompt that does what the action's key does.
     HintButton* addButton(Action action, const QString& name, const QString& label,
-                          const QRectF& box);
+                          const QRectF& box, std::optional<QPointF> growsFrom = {});
     QPointF toStage(const QPointF& pixel) const;
 
     /// Paints in stage units.
     virtual void paintStage(QPainter& painter);
+    /// The Look has changed: whatever was measured or placed by it is to be done again.
+    virtual void followLook();
     /// A key went down. Only moving and paging repeat while a key is held.
     virtual void act(Action action);
     /// A number key picked a row, counted from 0.
@@ -59,6 +64,7 @@ protected:
 
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -66,6 +72,7 @@ private:
     struct Placement {
         QPointer<QWidget> child;
         QRectF box;
+        std::optional<QPointF> growsFrom;
     };
     void layOut(const Placement& placement);
 

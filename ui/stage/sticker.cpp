@@ -1,6 +1,7 @@
 #include "ui/stage/sticker.h"
 
 #include "ui/stage/blit.h"
+#include "ui/stage/proof.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -12,6 +13,14 @@ namespace ratking::ui {
 void Sticker::paint(QPainter& painter, const QRectF& box,
                     const std::function<void(QPainter&)>& draw)
 {
+    if (Proof::isBeingTaken()) {
+        painter.save();
+        draw(painter);
+        painter.restore();
+        return;
+    }
+    if (std::exchange(m_look, currentLook()) != currentLook())
+        forget();
     const qreal density = painter.deviceTransform().m11();
     const QSize pixels(qCeil(box.width() * density), qCeil(box.height() * density));
     if (pixels.isEmpty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/stage/look.h"
+
 #include <QPixmap>
 
 #include <functional>
@@ -12,12 +14,13 @@ namespace ratking::ui {
 class Sticker {
 public:
     /// Puts down what `draw` paints within `box`. It is drawn again only after forget(), or when
-    /// the size of `box` on the screen has changed.
+    /// the Look or the size of `box` on the screen has changed.
     void paint(QPainter& painter, const QRectF& box, const std::function<void(QPainter&)>& draw);
     void forget() { m_drawn = false; }
 
 private:
     QPixmap m_pixmap;
+    Look m_look;
     bool m_drawn = false;
 };
 

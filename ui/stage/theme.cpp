@@ -1,15 +1,19 @@
 #include "ui/stage/theme.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace ratking::ui::theme {
 namespace {
 
 QFont stageFont(const QString& family, int size, QFont::Weight weight)
 {
-    QFont font(family);
-    font.setPixelSize(size);
+    // OpenDyslexic's letters are this much larger than others of the same nominal size.
+    constexpr qreal readableShare = 0.84;
+    const bool readable = currentLook().readableFace;
+    QFont font(readable ? QStringLiteral("OpenDyslexic") : family);
+    font.setPixelSize(std::max(1, readable ? qRound(size * readableShare) : size));
     font.setWeight(weight);
     // Text is laid out in stage units and then scaled, so hinting would space it unevenly.
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -27,13 +31,62 @@ QFont titleFont(int size)
 QFont speechFont(int size, bool italic)
 {
     QFont font = stageFont(QStringLiteral("Vollkorn"), size, QFont::Normal);
-    font.setItalic(italic);
+    font.setItalic(italic && !currentLook().readableFace); // Slanted letters are harder to tell.
     return font;
 }
 
 QFont figureFont(int size, QFont::Weight weight)
 {
     return stageFont(QStringLiteral("Inter"), size, weight);
+}
+
+QFont enlarged(QFont font)
+{
+    constexpr int largeEnough = 52; // Twice a menu's type. Titles need not grow past it.
+    const int size = font.pixelSize();
+    if (currentLook().isEnlarged() && size < largeEnough)
+        font.setPixelSize(std::min(qRound(grown(size)), largeEnough));
+    return font;
+}
+
+qreal grown(qreal length)
+{
+    return currentLook().between(length, 2 * length);
+}
+
+qreal linePitch(const QFont& font)
+{
+    return font.pixelSize() * (currentLook().readableFace ? 1.5 : 1.3);
+}
+
+QFont largestThat(const QFont& font, const std::function<bool(const QFont&)>& fits)
+{
+    if (fits(font))
+        return font;
+    QFont trial = font;
+    int fitting = 1;
+    for (int tooLarge = font.pixelSize(); tooLarge - fitting > 1;) {
+        trial.setPixelSize((fitting + tooLarge + 1) / 2);
+        (fits(trial) ? fitting : tooLarge) = trial.pixelSize();
+    }
+    trial.setPixelSize(fitting);
+    return trial;
+}
+
+QColor legible(const QColor& colour)
+{
+    if (!currentLook().highContrast)
+        return colour;
+    const QColor solid(colour.rgb());
+    if (solid == quiet || solid == paper)
+        return Qt::white;
+    if (solid == rim)
+        return quiet;
+    // Dark lettering is always on paper, and light lettering on ink.
+    if (qGray(solid.rgb()) < 110)
+        return solid.darker(190);
+    return QColor::fromHslF(solid.hslHueF(), solid.hslSaturationF(),
+                            std::max(solid.lightnessF(), 0.74F));
 }
 
 QColor faded(QColor colour, qreal opacity)
@@ -54,37 +107,20 @@ void paintSlip(QPainter& painter, const QRectF& box, const QColor& fill, const Q
 {
     painter.setPen(outline.alpha() == 0 ? QPen(Qt::NoPen) : QPen(outline, 1.5));
     painter.setBrush(fill);
+    if (currentLook().highContrast) {
+        // A panel is told from the ink around it by an edge, and nothing shows through a ground.
+        if (fill == panel && (outline.alpha() == 0 || outline == raised || outline == rim))
+            painter.setPen(QPen(quiet, 1.2));
+        if (fill == panel || fill.alphaF() > 0.8F)
+            painter.setBrush(fill == panel ? ink : QColor(fill.rgb()));
+    }
     painter.drawPolygon(slip(box, slant));
 }
 
-qreal paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
-                 const QColor& colour, Qt::Alignment alignment)
+void paintGround(QPainter& painter, const QRectF& box)
 {
-    QFont fitted = font;
-    const int smallest = font.pixelSize() * 3 / 4;
-    qreal width = QFontMetricsF(fitted).horizontalAdvance(text);
-    while (fitted.pixelSize() > smallest && width > box.width()) {
-        fitted.setPixelSize(fitted.pixelSize() - 1);
-        width = QFontMetricsF(fitted).horizontalAdvance(text);
-    }
-
-    const QFontMetricsF metrics(fitted);
-    QString shown = text;
-    if (width > box.width()) {
-        shown = metrics.elidedText(text, Qt::ElideRight, box.width() + 1);
-        width = metrics.horizontalAdvance(shown);
-    }
-    qreal left = box.left();
-    if (alignment.testFlag(Qt::AlignRight))
-        left = box.right() - width;
-    else if (alignment.testFlag(Qt::AlignHCenter))
-        left = box.center().x() - width / 2;
-
-    const qreal capitals = metrics.tightBoundingRect(QStringLiteral("H")).height();
-    painter.setFont(fitted);
-    painter.setPen(colour);
-    painter.drawText(QPointF(left, box.center().y() + capitals / 2), shown);
-    return width;
+    if (currentLook().highContrast)
+        paintSlip(painter, box.adjusted(-12, -2, 12, 2), ink, Qt::transparent, 6);
 }
 
 } // namespace ratking::ui::theme

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "ui/stage/look.h"
+
 #include <QColor>
 #include <QFont>
 #include <QPolygonF>
+#include <QStringList>
+
+#include <functional>
 
 class QPainter;
 
@@ -33,16 +38,37 @@ QFont speechFont(int size, bool italic = false);
 /// Inter, for numbers and the log.
 QFont figureFont(int size, QFont::Weight weight = QFont::Normal);
 
+/// `font` as large as the player has asked for. The three above give the size that a screen is
+/// designed with, which is what paintLabel() and the `fitted` texts take; they enlarge it
+/// themselves.
+QFont enlarged(QFont font);
+/// A length that holds text, grown with it.
+qreal grown(qreal length);
+/// From one baseline to the next, in a paragraph.
+qreal linePitch(const QFont& font);
+/// `font` in the largest size, up to its own, that `fits`.
+QFont largestThat(const QFont& font, const std::function<bool(const QFont&)>& fits);
+
 QColor faded(QColor colour, qreal opacity);
+/// The colour that lettering is really given: in high contrast, nearer to white or to black.
+QColor legible(const QColor& colour);
 
 /// A slanted slip inside `box`: its top edge lies `slant` to the right of its bottom edge.
 QPolygonF slip(const QRectF& box, qreal slant = 8);
 void paintSlip(QPainter& painter, const QRectF& box, const QColor& fill,
                const QColor& outline = Qt::transparent, qreal slant = 8);
 
-/// One line of plain text, centred vertically on its capitals. A line that is too long is set
-/// smaller, and only then elided, so a longer translation still fits. Returns the width drawn.
+/// In high contrast, solid ink behind words that would otherwise lie on a picture.
+void paintGround(QPainter& painter, const QRectF& box);
+
+/// Plain text, centred vertically on its capitals, and always whole. It grows with the player's
+/// text size as far as `box` lets it. If it is too long it is narrowed, set smaller, or broken in
+/// two where the box is tall enough. Returns the width drawn.
 qreal paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                  const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+/// The box in which paintLabel() would set `text` at its full, enlarged size.
+QSizeF labelSize(const QString& text, const QFont& font);
+/// `box`, made only so tall that each of `texts` would grow to the same size in it.
+QRectF evenBox(const QRectF& box, const QStringList& texts, const QFont& font);
 
 } // namespace ratking::ui::theme

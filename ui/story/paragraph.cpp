@@ -1,4 +1,6 @@
 #include "ui/story/paragraph.h"
+#include "ui/stage/proof.h"
+#include "ui/stage/theme.h"
 #include "ui/story/recollection.h"
 
 #include <QGlyphRun>
@@ -6,9 +8,6 @@
 
 namespace ratking::ui {
 namespace {
-
-constexpr qreal linePitch = 1.3; // Of the font's size.
-constexpr int smallestFitted = 11;
 
 QList<QTextLayout::FormatRange> formatsOf(const QList<TextSpan>& spans, const QFont& font)
 {
@@ -24,12 +23,24 @@ QList<QTextLayout::FormatRange> formatsOf(const QList<TextSpan>& spans, const QF
     return formats;
 }
 
+bool breaksAWord(const QTextLayout& layout)
+{
+    const QString text = layout.text();
+    for (int row = 1; row < layout.lineCount(); ++row) {
+        const int start = layout.lineAt(row).textStart();
+        if (start < text.size() && text[start - 1].isLetter() && text[start].isLetter())
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Paragraph::Paragraph(const QString& text, const QList<TextSpan>& spans, const QFont& font,
                      qreal width, Qt::Alignment alignment)
     : m_layout(
-        std::make_unique<QTextLayout>(QString(text).replace('\n', QChar::LineSeparator), font))
+        std::make_unique<QTextLayout>(QString(text).replace('\n', QChar::LineSeparator), font)),
+      m_wanted(font)
 {
     std::ranges::copy_if(spans, std::back_inserter(m_struck), [](const TextSpan& span) {
         return span.style == TextSpan::Style::Struck;
@@ -44,7 +55,7 @@ Paragraph::Paragraph(const QString& text, const QList<TextSpan>& spans, const QF
     m_layout->setCacheEnabled(true);
 
     // Baselines are evenly spaced, whichever fonts a line has had to fall back on.
-    const qreal pitch = font.pixelSize() * linePitch;
+    const qreal pitch = theme::linePitch(font);
     const qreal baseline = pitch * 0.74;
     m_layout->beginLayout();
     for (QTextLine line = m_layout->createLine(); line.isValid(); line = m_layout->createLine()) {
@@ -55,14 +66,21 @@ Paragraph::Paragraph(const QString& text, const QList<TextSpan>& spans, const QF
     m_layout->endLayout();
 }
 
-Paragraph Paragraph::fitted(const QString& text, const QList<TextSpan>& spans, QFont font,
+Paragraph Paragraph::fitted(const QString& text, const QList<TextSpan>& spans, const QFont& font,
                             const QSizeF& room, Qt::Alignment alignment)
 {
-    Paragraph paragraph(text, spans, font, room.width(), alignment);
-    while (paragraph.height() > room.height() && font.pixelSize() > smallestFitted) {
-        font.setPixelSize(font.pixelSize() - 1);
-        paragraph = Paragraph(text, spans, font, room.width(), alignment);
-    }
+    const QFont wanted = theme::enlarged(font);
+    Paragraph paragraph(text, spans, wanted, room.width(), alignment);
+    const auto fits = [&](const QFont& trial) {
+        if (trial.pixelSize() != paragraph.fontSize())
+            paragraph = Paragraph(text, spans, trial, room.width(), alignment);
+        // A word is broken only if it would not be whole even in much smaller type.
+        return paragraph.height() <= room.height() + 0.5
+               && (trial.pixelSize() <= font.pixelSize() * 3 / 4
+                   || !breaksAWord(*paragraph.m_layout));
+    };
+    fits(theme::largestThat(wanted, fits));
+    paragraph.m_wanted = wanted;
     return paragraph;
 }
 
@@ -77,7 +95,9 @@ void Paragraph::paint(QPainter& painter, const QPointF& topLeft, const QColor& c
             painter.drawGlyphRun(topLeft, run);
     };
 
-    painter.setPen(colour);
+    if (Proof::isBeingTaken())
+        noteInProof(painter, topLeft);
+    painter.setPen(theme::legible(colour));
     int done = 0;
     for (const TextSpan& struck : m_struck) {
         paintWords(done, std::min(struck.start, end));
@@ -86,6 +106,15 @@ void Paragraph::paint(QPainter& painter, const QPointF& topLeft, const QColor& c
             recollection::paintScribble(painter, box.translated(topLeft), colour, struck.start);
     }
     paintWords(done, end);
+}
+
+void Paragraph::noteInProof(const QPainter& painter, const QPointF& topLeft) const
+{
+    QRectF letters;
+    for (const QRectF& box : boxesOf(0, static_cast<int>(m_layout->text().size())))
+        letters |= box;
+    Proof::note(painter, {legiblePart(m_layout->text(), m_struck), m_wanted, fontSize(),
+                          letters.translated(topLeft)});
 }
 
 QList<QRectF> Paragraph::boxesOf(int from, int to) const

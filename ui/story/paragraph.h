@@ -16,8 +16,8 @@ public:
     Paragraph(const QString& text, const QList<TextSpan>& spans, const QFont& font, qreal width,
               Qt::Alignment alignment = Qt::AlignLeft);
 
-    /// Set in the largest size, up to that of `font`, at which it fits `room`.
-    static Paragraph fitted(const QString& text, const QList<TextSpan>& spans, QFont font,
+    /// Set in the largest size, up to that of `font` when it is enlarged, at which it fits `room`.
+    static Paragraph fitted(const QString& text, const QList<TextSpan>& spans, const QFont& font,
                             const QSizeF& room, Qt::Alignment alignment = Qt::AlignLeft);
 
     qreal height() const { return m_height; }
@@ -31,7 +31,10 @@ private:
     /// Where these characters stand: a box on each line.
     QList<QRectF> boxesOf(int from, int to) const;
 
+    void noteInProof(const QPainter& painter, const QPointF& topLeft) const;
+
     std::unique_ptr<QTextLayout> m_layout;
+    QFont m_wanted;
     QList<TextSpan> m_struck; ///< First to last.
     qreal m_height = 0;
 };
