@@ -52,6 +52,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Qt::Key_F9, Action::QuickLoad},
     {Qt::Key_T, Action::Surroundings},
     {Qt::Key_V, Action::SelfVoicing},
+    {Qt::Key_Z, Action::Magnify},
     {Qt::Key_B, Action::RollBack},
     {Qt::Key_U, Action::AutoAdvance},
     {Qt::Key_H, Action::HideBox},

@@ -38,6 +38,7 @@ enum class Action {
     QuickLoad,
     Surroundings, ///< The list of a room's people and exits.
     SelfVoicing,
+    Magnify, ///< The reading glass.
     // In a conversation.
     RollBack,
     AutoAdvance,

@@ -12,6 +12,7 @@ ReferenceSheet References::credits()
              {"League Spartan", tr("Type, by The League of Moveable Type"), openFont},
              {"Vollkorn", tr("Type, by Friedrich Althausen"), openFont},
              {"Inter", tr("Type, by Rasmus Andersson"), openFont},
+             {"OpenDyslexic", tr("Type, by Abbie Gonzalez"), "CC BY 3.0, Bitstream Vera"},
              {"TimGM6mb", tr("Soundfont, by Tim Brechbill and David Bolton"), "GPL 2"},
              {"Qt", tr("The Qt Company and the Qt Project"), "LGPL 3"},
              {"toml++", "Mark Gillard", "MIT"},

@@ -20,6 +20,16 @@ bool repeatsWhileHeld(Action action)
     }
 }
 
+Screen& outermostOf(Screen& screen)
+{
+    Screen* outermost = &screen;
+    for (QWidget* holder = &screen; holder; holder = holder->parentWidget()) {
+        if (auto* outer = qobject_cast<Screen*>(holder))
+            outermost = outer;
+    }
+    return *outermost;
+}
+
 } // namespace
 
 qreal stageScale(const QWidget* widget)
@@ -96,6 +106,8 @@ void Screen::keyPressEvent(QKeyEvent* event)
         return;
     if (const std::optional<int> row = rowOf(*action))
         pickRow(*row);
+    else if (action == Action::Magnify)
+        outermostOf(*this).act(*action);
     else
         act(*action);
 }

@@ -11,6 +11,7 @@ ratking_module(ui_text PCH qtcore
         move_words.cpp
         passive_words.cpp
         post_mortem_words.cpp
+        pseudo_translator.cpp
         script_words.cpp
         sentence.cpp
         sigil_words.cpp

@@ -1,6 +1,7 @@
 #include "ui/text/language.h"
 
 #include "ui/storage/files.h"
+#include "ui/text/pseudo_translator.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -34,6 +35,12 @@ bool installLanguage(const QString& code)
     qDeleteAll(installedTranslators());
     // English has a file too, for its plurals, and lies under every other language.
     const bool hasEnglish = installTranslator(QLocale::English);
+    if (code == PseudoTranslator::code) {
+        auto* pseudo =
+            new PseudoTranslator(installedTranslators().value(0), QCoreApplication::instance());
+        pseudo->setObjectName(translatorName);
+        return QCoreApplication::installTranslator(pseudo);
+    }
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
     if (locale.language() == QLocale::English)
         return hasEnglish;
@@ -43,7 +50,10 @@ bool installLanguage(const QString& code)
 QString currentLanguage()
 {
     const QList<QTranslator*> translators = installedTranslators();
-    return translators.isEmpty() ? QStringLiteral("en") : translators.last()->language();
+    if (translators.isEmpty())
+        return QStringLiteral("en");
+    return dynamic_cast<PseudoTranslator*>(translators.last()) ? PseudoTranslator::code.toString()
+                                                               : translators.last()->language();
 }
 
 QStringList availableLanguages()

@@ -10,6 +10,8 @@ ratking_module(ui_window PCH widgets
         duel_play.cpp
         main_window.cpp
         play.h
+        proscenium.cpp
+        reading_glass.cpp
         room_presenter.cpp
         scenario_play.cpp
         stage.cpp

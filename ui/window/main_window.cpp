@@ -4,6 +4,7 @@
 #include "ui/menus/settings_page.h"
 #include "ui/stage/theme.h"
 #include "ui/storage/files.h"
+#include "ui/window/proscenium.h"
 
 #include <QCloseEvent>
 #include <QSvgRenderer>
@@ -64,6 +65,12 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_director.readyToQuit());
 }
 
+void MainWindow::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintProscenium(painter, rect(), m_stage.geometry());
+}
+
 void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 {
     const QSize fitted = stageRect.size().scaled(size(), Qt::KeepAspectRatio).toSize();
@@ -73,7 +80,9 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
 
 void MainWindow::followSettings()
 {
-    if (isFullScreen() != m_settings.current().fullScreen)
+    const Preferences& now = m_settings.current();
+    setLook({now.textScale, now.readableFace, now.highContrast, now.reducedMotion, now.noFlashes});
+    if (isFullScreen() != now.fullScreen)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
 }
 

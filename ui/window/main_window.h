@@ -4,7 +4,7 @@
 
 namespace ratking::ui {
 
-/// The game's one window: a 16:9 stage, letterboxed in ink.
+/// The game's one window: a 16:9 stage, in a proscenium that fills the rest.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -24,6 +24,7 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,15 +1,18 @@
 #include "ui/window/stage.h"
 
 #include "ui/stage/art.h"
+#include "ui/window/reading_glass.h"
+
+#include <QHelpEvent>
 
 namespace ratking::ui {
 
-Stage::Stage(QWidget* parent) : Screen(parent), m_toast(new Toast(this))
+Stage::Stage(QWidget* parent) : Screen(parent), m_toast(new Toast(this)), m_loupe(new Loupe(this))
 {
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    place(m_toast,
-          {QPointF(stageRect.right() - Toast::stageSize.width() - 16, 64), Toast::stageSize});
+    place(m_toast, stageRect);
+    place(m_loupe, stageRect);
 }
 
 void Stage::present(Screen* screen)
@@ -56,6 +59,62 @@ void Stage::paintStage(QPainter& painter)
         painter.drawPixmap(stageRect, m_still, m_still.rect());
 }
 
+void Stage::act(Action action)
+{
+    if (action == Action::Magnify)
+        toggleReadingGlass();
+}
+
+void Stage::followLook()
+{
+    // Once every widget has heard of it.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_screen && !m_still.isNull())
+                m_still = m_screen->grab();
+        },
+        Qt::QueuedConnection);
+}
+
+bool Stage::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip && front()) {
+        holdLoupeOver(toStage(static_cast<QHelpEvent*>(event)->pos()));
+        return true;
+    }
+    return Screen::event(event);
+}
+
+Screen& Stage::beingRead() const
+{
+    auto* sheet = qobject_cast<Screen*>(front()->focusWidget());
+    return sheet && sheet->size() == size() && !sheet->isHidden() ? *sheet : *front();
+}
+
+void Stage::toggleReadingGlass()
+{
+    if (qobject_cast<ReadingGlass*>(front())) {
+        closeTopPage();
+        return;
+    }
+    const QList<SmallPrint> texts = SmallPrint::on(beingRead());
+    if (texts.isEmpty())
+        m_toast->tell(tr("Nothing here is in small print"));
+    else
+        open(new ReadingGlass(grab(), texts));
+}
+
+void Stage::holdLoupeOver(const QPointF& point)
+{
+    if (!currentLook().isEnlarged() || qobject_cast<ReadingGlass*>(front()))
+        return;
+    for (const SmallPrint& text : SmallPrint::on(beingRead())) {
+        if (text.box.adjusted(-4, -4, 4, 4).contains(point))
+            m_loupe->hold(text);
+    }
+}
+
 void Stage::adopt(Screen* screen)
 {
     screen->setParent(this);
@@ -83,7 +142,7 @@ void Stage::bringForward(Screen* previous)
     Screen* next = front();
     if (next) {
         next->show();
-        next->setFocus();
+        beingRead().setFocus();
     }
     if (previous && previous != next)
         previous->hide();

@@ -5,6 +5,8 @@
 
 namespace ratking::ui {
 
+class Loupe;
+
 /// Holds a game's screen and a pile of menu pages, and shows only the topmost of them. A screen
 /// under a page is hidden, which is what pauses it; the page stands on a still of it.
 class Stage : public Screen {
@@ -31,8 +33,15 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void act(Action action) override;
+    void followLook() override;
+    bool event(QEvent* event) override;
 
 private:
+    /// What is in front, or the sheet that it has laid over itself.
+    Screen& beingRead() const;
+    void toggleReadingGlass();
+    void holdLoupeOver(const QPointF& point);
     void adopt(Screen* screen);
     void bringForward(Screen* previous);
 
@@ -40,6 +49,7 @@ private:
     QList<MenuPage*> m_pages;
     QPixmap m_still;
     Toast* m_toast;
+    Loupe* m_loupe;
 };
 
 } // namespace ratking::ui

@@ -6,12 +6,11 @@
 namespace ratking::ui {
 
 /// A word in the corner of the stage that goes away by itself, and never holds up play.
+/// It lies over the whole stage, and lets the mouse through.
 class Toast : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF stageSize{520, 104};
-
     explicit Toast(QWidget* parent);
 
     void tell(const QString& text);
@@ -24,6 +23,9 @@ protected:
 
 private:
     void appear(const QString& text, const QString& cause, std::chrono::milliseconds time);
+
+    /// Where it is, in stage units: as large as its words need.
+    QRectF slip() const;
 
     QString m_text;
     QString m_cause;
