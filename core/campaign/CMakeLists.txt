@@ -8,6 +8,7 @@ ratking_module(core_campaign PCH std
         fight.cpp
         fight_count.cpp
         grimoire.cpp
+        history_json.cpp
         hosts.cpp
         journal.cpp
         journal_json.cpp
@@ -23,6 +24,7 @@ ratking_module(core_campaign PCH std
         playthrough_agenda.cpp
         playthrough_battle.cpp
         playthrough_duel.cpp
+        playthrough_history.cpp
         playthrough_rooms.cpp
         recall.cpp
         quotes.cpp

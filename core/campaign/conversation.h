@@ -4,6 +4,8 @@
 #include "core/story/runner.h"
 #include "core/world/staging.h"
 
+#include <deque>
+
 namespace ratking::campaign {
 
 /// Something that the game itself says in a conversation.
@@ -56,5 +58,11 @@ struct Conversation {
     /// named, and for a notice with no script.
     bool overRoom = false;
 };
+
+/// What has been said, announced and answered, oldest first.
+using History = std::deque<Conversation::Remark>;
+
+/// How many remarks are kept of the conversations that are over.
+inline constexpr std::size_t longestHistory = 200;
 
 } // namespace ratking::campaign

@@ -30,14 +30,20 @@ Outcome Playthrough::apply(const Command& command)
 {
     // Obeying may set a new checkpoint, which then already holds the command's result.
     const std::size_t before = m_sinceCheckpoint.size();
+    const std::size_t pagesBefore = m_turnedPages.size();
+    if (turnsPage(command) && !m_fight)
+        m_turnedPages.push_back(before);
     if (m_fight || m_conversation)
         m_sinceCheckpoint.push_back(command);
     const std::optional<Refusal> refusal =
         std::visit([this](const auto& kind) { return obey(kind); }, command);
     if (refusal) {
         m_sinceCheckpoint.resize(before);
+        m_turnedPages.resize(pagesBefore);
         return {refusal};
     }
+    if (m_fight || m_match)
+        m_turnedPages.clear();
     mergeWaits();
     return std::exchange(m_outcome, {});
 }

@@ -72,6 +72,16 @@ public:
     bool canArrange() const { return !m_match && (!m_fight || m_defeated); }
     RestTrip restTrip() const;
 
+    /// The conversations that are over, and then all that has been said since the checkpoint.
+    History history() const;
+    /// Only the former, which a save holds; remember() puts them back.
+    const History& earlierHistory() const { return m_earlier; }
+    void remember(History earlier);
+    /// Whether this conversation has had a line or a choice since it began, or since its battle.
+    bool canRollBack() const { return conversation() && !m_turnedPages.empty(); }
+    /// Takes back the last line or answer, and all that came of it. False if it cannot.
+    bool rollBack();
+
     /// What a save holds: the state when the conversation or fight began, and the commands since.
     const State& checkpoint() const;
     const std::vector<Command>& sinceCheckpoint() const { return m_sinceCheckpoint; }
@@ -97,6 +107,10 @@ private:
     bool follow(const content::Direction& direction, const Location& where);
     bool changeParty(const content::Direction& direction);
     bool announce(const Notice& notice, const char* sound);
+
+    // In playthrough_history.cpp.
+    void endConversation();
+    bool turnsPage(const Command& command) const;
 
     // In playthrough_rooms.cpp.
     void meet(const world::Event& event);
@@ -143,6 +157,8 @@ private:
 
     State m_checkpoint;
     std::vector<Command> m_sinceCheckpoint;
+    std::vector<std::size_t> m_turnedPages; ///< Those of them that rollBack() may go back before.
+    History m_earlier;
     Outcome m_outcome; ///< Of the command being obeyed.
 };
 

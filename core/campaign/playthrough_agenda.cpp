@@ -49,7 +49,7 @@ void Playthrough::carryOn()
             continue;
         }
 
-        m_conversation.reset();
+        endConversation();
         m_sinceCheckpoint.clear();
         if (m_state.agenda.empty()
             || (m_state.agenda.front().kind == Task::Kind::NextChapter && !nextChapter()))

@@ -1,6 +1,7 @@
 #include "core/campaign/save.h"
 
 #include "core/campaign/command_text.h"
+#include "core/campaign/history_json.h"
 #include "core/campaign/state_json.h"
 
 namespace ratking::campaign {
@@ -62,7 +63,14 @@ LoadedGame readSave(const JsonField& save, const content::Content& content, Audi
                 .arg(save["version"].count()));
 
     State checkpoint = readState(save["checkpoint"], content);
-    auto game = std::make_unique<Playthrough>(content, checkpoint, audience);
+    const std::optional<JsonField> written = save.optional("history");
+    const History history = written ? readHistory(*written, content) : History();
+    const auto begin = [&] {
+        auto begun = std::make_unique<Playthrough>(content, checkpoint, audience);
+        begun->remember(history);
+        return begun;
+    };
+    auto game = begin();
     bool followed = true;
     for (const JsonField& json : save["commands"].items()) {
         const Command command = readCommand(json);
@@ -74,7 +82,7 @@ LoadedGame readSave(const JsonField& save, const content::Content& content, Audi
     // With no commands the checkpoint is the moment, whatever has come to follow it since.
     if (followed && (momentOf(*game) == save["moment"].text() || save["commands"].raw().empty()))
         return {std::move(game)};
-    return {std::make_unique<Playthrough>(content, checkpoint, audience), true};
+    return {begin(), true};
 }
 
 } // namespace
@@ -88,6 +96,7 @@ std::string saveGame(const Playthrough& game)
                     {"version", saveFormatVersion},
                     {"checkpoint", toJson(game.checkpoint())},
                     {"commands", commands},
+                    {"history", toJson(game.earlierHistory())},
                     {"moment", momentOf(game)}};
     return save.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }

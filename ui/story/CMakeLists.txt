@@ -4,10 +4,12 @@ ratking_module(ui_story PCH widgets
         choice_list.cpp
         choice_model.cpp
         dialogue_view.cpp
+        dialogue_view_input.cpp
         glide.cpp
         history_delegate.cpp
         history_model.cpp
         history_overlay.cpp
+        page_turner.cpp
         paragraph.cpp
         portrait.cpp
         portrait_seat.cpp

@@ -3,6 +3,7 @@
 #include "ui/story/choice_delegate.h"
 #include "ui/story/choice_model.h"
 
+#include <QCursor>
 #include <QMouseEvent>
 
 namespace ratking::ui {
@@ -10,6 +11,11 @@ namespace {
 
 constexpr qreal tallestList = 236; // Six rows of one line.
 constexpr qreal restingPixels = 10;
+
+bool isAt(const std::optional<QPointF>& spot, const QMouseEvent& event)
+{
+    return spot && QLineF(*spot, event.globalPosition()).length() < restingPixels;
+}
 
 } // namespace
 
@@ -26,6 +32,7 @@ void ChoiceList::offer(const QList<Choice>& choices)
 {
     m_choices->setChoices(choices);
     scrollToTop();
+    m_parkedPointer = QCursor::pos();
 }
 
 std::optional<Choice> ChoiceList::choiceAt(int row) const
@@ -61,27 +68,22 @@ void ChoiceList::setRestingPointer(std::optional<QPointF> globalPosition)
 
 void ChoiceList::mouseMoveEvent(QMouseEvent* event)
 {
-    if (isResting(*event))
+    if (isAt(m_restingPointer, *event) || isAt(m_parkedPointer, *event))
         return;
     m_restingPointer.reset();
+    m_parkedPointer.reset();
     SlipList::mouseMoveEvent(event);
 }
 
 void ChoiceList::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton) {
-        if (isResting(*event))
+        if (isAt(m_restingPointer, *event))
             return;
         // A double click must not answer the next question too.
         m_restingPointer = event->globalPosition();
     }
     SlipList::mousePressEvent(event);
-}
-
-bool ChoiceList::isResting(const QMouseEvent& event) const
-{
-    return m_restingPointer
-           && QLineF(*m_restingPointer, event.globalPosition()).length() < restingPixels;
 }
 
 bool ChoiceList::isRowEnabled(int row) const

@@ -36,12 +36,13 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    bool isResting(const QMouseEvent& event) const;
     bool isRowEnabled(int row) const;
     void pointAt(int row);
 
     ChoiceModel* m_choices;
     std::optional<QPointF> m_restingPointer;
+    /// Where it lay as the rows appeared. Qt reports that as a move, which must not select a row.
+    std::optional<QPointF> m_parkedPointer;
 };
 
 } // namespace ratking::ui

@@ -10,7 +10,7 @@
 #include "ui/story/recollection.h"
 #include "ui/story/speech_box.h"
 
-#include <QMouseEvent>
+#include <QEvent>
 
 namespace ratking::ui {
 namespace {
@@ -20,17 +20,18 @@ constexpr qreal smallSeatShare = 0.6;
 constexpr qreal choicesLeft = 288;
 constexpr qreal choicesBottom = 708;
 constexpr qreal gapAboveChoices = 16;
-constexpr std::chrono::milliseconds skippedLineTime(60);
 
 } // namespace
 
 DialogueView::DialogueView(QWidget* parent)
     : Screen(parent),
-      m_skip(this),
       m_left(new PortraitSeat(Qt::LeftEdge, this)),
       m_right(new PortraitSeat(Qt::RightEdge, this)),
       m_speech(new SpeechBox(this)),
       m_choices(new ChoiceList(this)),
+      m_rollBackButton(addButton(Action::RollBack, "rollBackButton", {}, {12, 642, 124, 24})),
+      m_autoButton(addButton(Action::AutoAdvance, "autoButton", {}, {12, 666, 124, 24})),
+      m_hideButton(addButton(Action::HideBox, "hideButton", {}, {12, 690, 124, 24})),
       m_notebookButton(addButton(Action::Journal, "notebookButton", {}, {1140, 618, 128, 24})),
       m_logButton(addButton(Action::Log, "logButton", {}, {1160, 642, 108, 24})),
       m_skipButton(addButton(Action::Skip, "skipButton", {}, {1160, 666, 108, 24})),
@@ -41,18 +42,26 @@ DialogueView::DialogueView(QWidget* parent)
     setObjectName("dialogue");
     m_left->setObjectName("leftPortrait");
     m_right->setObjectName("rightPortrait");
+    setScope(Scope::Talk);
     m_skipButton->setCheckable(true);
+    m_autoButton->setCheckable(true);
     retranslate();
 
     placeSeats(seatSize);
     place(m_speech, stageRect);
     place(m_historyOverlay, stageRect);
-    m_choices->hide();
-    m_notebookButton->hide();
+    showParts();
     m_historyOverlay->hide();
 
-    m_skip.setInterval(skippedLineTime);
-    connect(&m_skip, &QTimer::timeout, this, &DialogueView::advance);
+    installEventFilter(this);
+    m_historyOverlay->installEventFilter(this);
+    keepPace();
+    connect(&m_turner, &PageTurner::due, this, &DialogueView::advance);
+    connect(&m_turner, &PageTurner::skippingChanged, this, [this](bool skipping) {
+        m_skipButton->setChecked(skipping);
+        if (skipping)
+            m_speech->finishTyping();
+    });
     connect(m_speech, &SpeechBox::keyStruck, this, &Screen::cue);
     connect(m_choices, &ChoiceList::cursorMoved, this, [this] { emit cue("cursor"); });
     connect(m_choices, &ChoiceList::rowClicked, this, &DialogueView::pickRow);
@@ -63,7 +72,8 @@ void DialogueView::begin(const QString& backdrop, const QString& lead)
 {
     m_lead = lead;
     setBackdrop(backdrop);
-    setSkipping(false);
+    m_turner.setSkipping(false);
+    setBoxHidden(false);
     await(Awaiting::Nothing);
     m_left->vacate();
     m_right->vacate();
@@ -112,7 +122,8 @@ void DialogueView::showLine(const SpokenLine& line)
         tail = Qt::RightEdge;
 
     m_speech->showLine(line, tail);
-    if (m_skip.isActive())
+    m_turner.open(line.text.size(), line.unread);
+    if (m_turner.isSkipping())
         m_speech->finishTyping();
     m_history->addLine(line);
     await(Awaiting::Advance);
@@ -124,13 +135,14 @@ void DialogueView::showNotice(const QString& title, const QString& description,
     m_left->setLit(false);
     m_right->setLit(false);
     m_speech->showNotice(title, description, emblem);
+    m_turner.open(title.size() + description.size(), false);
     m_history->addNotice(title, description);
     await(Awaiting::Advance);
 }
 
 void DialogueView::showChoices(const QList<Choice>& choices)
 {
-    setSkipping(false);
+    m_turner.setSkipping(false);
     m_choices->offer(choices);
     const QSizeF size = m_choices->stageSize();
     const qreal top = choicesBottom - size.height();
@@ -142,7 +154,20 @@ void DialogueView::showChoices(const QList<Choice>& choices)
 
 void DialogueView::offerNotebook(bool offered)
 {
-    m_notebookButton->setVisible(offered);
+    m_hasNotebook = offered;
+    showParts();
+}
+
+void DialogueView::offerRollBack(bool offered)
+{
+    m_hasWayBack = offered;
+    showParts();
+}
+
+void DialogueView::setAutoAdvance(bool automatic)
+{
+    m_turner.setAutomatic(automatic);
+    m_autoButton->setChecked(automatic);
 }
 
 void DialogueView::setTextSpeed(int charactersPerSecond)
@@ -157,11 +182,6 @@ void DialogueView::settle()
     m_speech->settle();
 }
 
-void DialogueView::clearHistory()
-{
-    m_history->clear();
-}
-
 void DialogueView::paintStage(QPainter& painter)
 {
     if (m_remembering) {
@@ -170,82 +190,6 @@ void DialogueView::paintStage(QPainter& painter)
     }
     painter.fillRect(stageRect, theme::raised);
     art::paint(painter, "backdrops/" + m_backdrop, stageRect);
-}
-
-void DialogueView::act(Action action)
-{
-    if (!m_historyOverlay->isHidden() && action != Action::Pause) {
-        m_historyOverlay->act(action);
-        return;
-    }
-    if (action == Action::Skip && m_scenery && m_scenery->isVisible()) {
-        setSkipping(false);
-        emit skipRequested();
-        return;
-    }
-    m_choices->setRestingPointer(std::nullopt);
-    const bool wasSkipping = m_skip.isActive();
-    setSkipping(action == Action::Skip && !wasSkipping && m_awaiting == Awaiting::Advance);
-
-    switch (action) {
-    case Action::Confirm:
-        if (!wasSkipping)
-            confirm();
-        break;
-    case Action::Up:
-    case Action::Down:
-        if (m_awaiting == Awaiting::Choice)
-            m_choices->moveCursorBy(action == Action::Up ? -1 : 1);
-        break;
-    case Action::Journal:
-        if (!m_notebookButton->isHidden())
-            emit notebookRequested();
-        break;
-    case Action::Log:
-    case Action::PageUp: m_historyOverlay->open(); break;
-    default: Screen::act(action);
-    }
-}
-
-void DialogueView::pickRow(int row)
-{
-    if (m_awaiting != Awaiting::Choice || !m_historyOverlay->isHidden())
-        return;
-    const std::optional<Choice> choice = m_choices->choiceAt(row);
-    if (!choice)
-        return;
-    if (!choice->enabled) {
-        emit cue("refuse");
-        return;
-    }
-    m_history->addChoice(*choice);
-    await(Awaiting::Nothing);
-    emit cue("confirm");
-    emit chosen(row);
-}
-
-void DialogueView::mousePressEvent(QMouseEvent* event)
-{
-    if (event->button() == Qt::RightButton) {
-        act(Action::Cancel);
-    } else if (event->button() == Qt::LeftButton && m_awaiting == Awaiting::Advance) {
-        act(Action::Confirm);
-        m_choices->setRestingPointer(event->globalPosition());
-    }
-}
-
-void DialogueView::wheelEvent(QWheelEvent* event)
-{
-    // The wheel over the choices belongs to them, even once they have scrolled to their top.
-    const bool overChoices =
-        m_choices->isVisible() && m_choices->geometry().contains(event->position().toPoint());
-    if (event->angleDelta().y() > 0 && !overChoices)
-        act(Action::Log);
-}
-
-void DialogueView::hideEvent(QHideEvent* /*event*/)
-{
-    setSkipping(false);
 }
 
 void DialogueView::changeEvent(QEvent* event)
@@ -257,6 +201,9 @@ void DialogueView::changeEvent(QEvent* event)
 
 void DialogueView::retranslate()
 {
+    m_rollBackButton->setText(tr("Go back"));
+    m_autoButton->setText(tr("Auto"));
+    m_hideButton->setText(m_boxHidden ? tr("Show") : tr("Hide"));
     m_notebookButton->setText(tr("Notebook"));
     m_logButton->setText(tr("Log"));
     m_skipButton->setText(tr("Skip"));
@@ -273,7 +220,19 @@ void DialogueView::placeSeats(QSizeF size)
 void DialogueView::await(Awaiting awaiting)
 {
     m_awaiting = awaiting;
-    m_choices->setVisible(awaiting == Awaiting::Choice);
+    if (awaiting != Awaiting::Advance)
+        m_turner.close();
+    showParts();
+}
+
+void DialogueView::showParts()
+{
+    for (QWidget* part :
+         QList<QWidget*>{m_speech, m_autoButton, m_logButton, m_skipButton, m_menuButton})
+        part->setVisible(!m_boxHidden);
+    m_choices->setVisible(!m_boxHidden && m_awaiting == Awaiting::Choice);
+    m_notebookButton->setVisible(!m_boxHidden && m_hasNotebook);
+    m_rollBackButton->setVisible(!m_boxHidden && m_hasWayBack);
 }
 
 void DialogueView::seatSpeaker(const SpokenLine& line)
@@ -288,37 +247,6 @@ void DialogueView::seatSpeaker(const SpokenLine& line)
         m_right->seat(line.speakerId, line.face, line.torn);
     m_left->setLit(byLead);
     m_right->setLit(byGuest);
-}
-
-void DialogueView::confirm()
-{
-    if (m_awaiting == Awaiting::Choice) {
-        pickRow(m_choices->currentRow());
-    } else if (m_speech->isTyping()) {
-        m_speech->finishTyping();
-    } else if (m_awaiting == Awaiting::Advance) {
-        emit cue("page");
-        advance();
-    }
-}
-
-void DialogueView::advance()
-{
-    if (m_awaiting != Awaiting::Advance)
-        return;
-    await(Awaiting::Nothing);
-    emit advanced();
-}
-
-void DialogueView::setSkipping(bool skipping)
-{
-    m_skipButton->setChecked(skipping);
-    if (skipping) {
-        m_speech->finishTyping();
-        m_skip.start();
-    } else {
-        m_skip.stop();
-    }
 }
 
 } // namespace ratking::ui

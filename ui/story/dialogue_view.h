@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/stage/screen.h"
+#include "ui/story/page_turner.h"
 #include "ui/story/spoken_line.h"
-
-#include <QTimer>
 
 namespace ratking::ui {
 
@@ -47,13 +46,17 @@ public:
 
     /// Whether there is a prompt, and a key, for notebookRequested().
     void offerNotebook(bool offered);
+    /// Whether there is a prompt for rollBackRequested().
+    void offerRollBack(bool offered);
 
     /// Characters a second; 0 shows each line whole.
     void setTextSpeed(int charactersPerSecond);
+    void setAutoAdvance(bool automatic);
+    void setSkipsUnread(bool skips) { m_turner.setSkipsUnread(skips); }
     /// Brings the typing and all that is moving to their end.
     void settle();
-    /// For a new game or a loaded one.
-    void clearHistory();
+    /// All that is shown or chosen here is added to it.
+    HistoryModel& history() const { return *m_history; }
 
 signals:
     /// The player has finished with the line or notice.
@@ -62,32 +65,45 @@ signals:
     void chosen(int row);
     /// Over the scenery there is more to skip than lines, so it is left to whoever plays the scene.
     void skipRequested();
+    /// The line has not been read, so it is not to be skipped.
+    void skipRefused();
+    void rollBackRequested();
+    void autoAdvanceChosen(bool automatic);
     void notebookRequested();
 
 protected:
     void paintStage(QPainter& painter) override;
+    void changeEvent(QEvent* event) override;
+
+    // In dialogue_view_input.cpp.
     void act(Action action) override;
     void pickRow(int row) override;
-
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void retranslate();
     void placeSeats(QSizeF size);
     void await(Awaiting awaiting);
+    void showParts();
     void seatSpeaker(const SpokenLine& line);
+
+    // In dialogue_view_input.cpp.
+    void keepPace();
     void confirm();
     void advance();
-    void setSkipping(bool skipping);
+    void skip();
+    void setBoxHidden(bool hidden);
 
     QString m_backdrop;
     QString m_lead;
     bool m_remembering = false;
     Awaiting m_awaiting = Awaiting::Nothing;
-    QTimer m_skip;
+    bool m_boxHidden = false;
+    bool m_hasNotebook = false;
+    bool m_hasWayBack = false;
+    PageTurner m_turner;
 
     // In the order in which they are stacked.
     QWidget* m_scenery = nullptr;
@@ -95,6 +111,9 @@ private:
     PortraitSeat* m_right;
     SpeechBox* m_speech;
     ChoiceList* m_choices;
+    HintButton* m_rollBackButton;
+    HintButton* m_autoButton;
+    HintButton* m_hideButton;
     HintButton* m_notebookButton;
     HintButton* m_logButton;
     HintButton* m_skipButton;

@@ -69,10 +69,11 @@ void SpeechBox::riseAbove(qreal y)
 {
     m_risen = true;
     finishTyping();
-    m_bottom.glideTo(std::min(y, restingSheet.bottom()));
+    // At once, as the answers that it makes room for are there at once.
+    m_bottom.jumpTo(std::min(y, restingSheet.bottom()));
     if (m_style != Style::Notice)
-        m_height.glideTo(std::clamp(m_paragraph->height() + 3 * endMargin, leastRisenHeight,
-                                    restingSheet.height()));
+        m_height.jumpTo(std::clamp(m_paragraph->height() + 3 * endMargin, leastRisenHeight,
+                                   restingSheet.height()));
 }
 
 void SpeechBox::setTextSpeed(int charactersPerSecond)

@@ -30,6 +30,7 @@ struct SpokenLine {
     QString voice;              ///< The effect that sounds as it types; if empty, a plain tick.
     bool torn = false;          ///< The speaker's face is torn out.
     bool misremembered = false; ///< Somebody else really said it.
+    bool unread = false;        ///< In this playthrough or any other.
 
     bool isNarration() const { return speakerName.isEmpty(); }
 };

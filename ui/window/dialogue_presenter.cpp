@@ -1,6 +1,7 @@
 #include "ui/window/dialogue_presenter.h"
 
 #include "core/base/overloaded.h"
+#include "ui/story/history_model.h"
 
 namespace ratking::ui {
 namespace {
@@ -25,20 +26,51 @@ QString emblemOf(const campaign::Notice& notice)
 
 } // namespace
 
-DialoguePresenter::DialoguePresenter(const campaign::Playthrough& game)
+DialoguePresenter::DialoguePresenter(const campaign::Playthrough& game, ReadLines& read)
     : m_game(game),
+      m_read(read),
       m_words(game.content())
 {
-    const campaign::Conversation* talk = game.conversation();
-    if (!talk)
-        return;
-    setScene();
-    for (const campaign::Conversation::Remark& remark : talk->said)
-        show(remark);
-    if (!talk->options.empty()) {
-        m_view.settle();
-        offer(talk->options);
+    showAfresh();
+}
+
+void DialoguePresenter::showAfresh()
+{
+    constexpr std::size_t enoughToSeatSpeakers = 8;
+    if (const campaign::Conversation* talk = m_game.conversation()) {
+        m_scene.reset();
+        setScene();
+        const std::span said(talk->said);
+        for (const auto& remark : said.last(std::min(said.size(), enoughToSeatSpeakers)))
+            show(remark);
+        if (!talk->options.empty()) {
+            m_view.settle();
+            offer(talk->options);
+        }
     }
+    m_view.history().clear();
+    for (const campaign::Conversation::Remark& remark : m_game.history())
+        recount(remark);
+}
+
+bool DialoguePresenter::isAtUnread() const
+{
+    const story::Line* line = waitingLine();
+    return line && !m_read.contains(line->id);
+}
+
+void DialoguePresenter::markRead()
+{
+    if (const story::Line* line = waitingLine())
+        m_read.add(line->id);
+}
+
+const story::Line* DialoguePresenter::waitingLine() const
+{
+    const campaign::Conversation* talk = m_game.conversation();
+    if (!talk || talk->staging || !talk->options.empty())
+        return nullptr;
+    return std::get_if<story::Line>(&talk->said.back());
 }
 
 void DialoguePresenter::showNext()
@@ -56,6 +88,7 @@ void DialoguePresenter::showNext()
 void DialoguePresenter::setScene()
 {
     m_view.setRemembering(m_game.conversation()->mood == content::Mood::Memory);
+    m_view.offerRollBack(m_game.canRollBack());
     const campaign::State& state = m_game.state();
     const auto mystery = m_game.content().mysteries.find(state.chapter);
     m_view.offerNotebook(mystery != m_game.content().mysteries.end()
@@ -72,7 +105,11 @@ void DialoguePresenter::setScene()
 void DialoguePresenter::show(const campaign::Conversation::Remark& remark)
 {
     std::visit(Overloaded{
-                   [&](const story::Line& line) { m_view.showLine(m_words.line(line)); },
+                   [&](const story::Line& line) {
+                       SpokenLine spoken = m_words.line(line);
+                       spoken.unread = !m_read.contains(line.id);
+                       m_view.showLine(spoken);
+                   },
                    [&](const campaign::Reply& reply) {
                        m_view.showLine(m_words.reply(reply, m_game.state().party.front().id));
                    },
@@ -82,6 +119,21 @@ void DialoguePresenter::show(const campaign::Conversation::Remark& remark)
                    },
                },
                remark);
+}
+
+void DialoguePresenter::recount(const campaign::Conversation::Remark& remark)
+{
+    HistoryModel& history = m_view.history();
+    std::visit(
+        Overloaded{
+            [&](const story::Line& line) { history.addLine(m_words.line(line)); },
+            [&](const campaign::Reply& reply) { history.addChoice(m_words.choice({reply.line})); },
+            [&](const campaign::Notice& notice) {
+                const ScriptWords::Announcement told = m_words.notice(notice);
+                history.addNotice(told.title, told.description);
+            },
+        },
+        remark);
 }
 
 void DialoguePresenter::offer(const std::vector<story::Option>& options)

@@ -51,7 +51,7 @@ void Director::showTitle()
 
 void Director::resume(campaign::LoadedGame loaded)
 {
-    start(std::make_unique<StoryPlay>(std::move(loaded.game)), Autosaving::On);
+    start(std::make_unique<StoryPlay>(std::move(loaded.game), m_read), Autosaving::On);
     if (loaded.resumedEarlier)
         tell("resumed-earlier",
              {tr("A little earlier"),
@@ -124,13 +124,20 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
         wanted.battleSpeed = speed;
         m_settings.change(wanted);
     });
+    connect(m_play.get(), &Play::autoAdvanceChosen, this, [this](bool automatic) {
+        Preferences wanted = m_settings.current();
+        wanted.autoAdvance = automatic;
+        m_settings.change(wanted);
+    });
+    connect(m_play.get(), &Play::skipRefused, this,
+            [this] { m_stage.toast().tell(tr("Skip stops at unread lines")); });
     followPlay();
 }
 
 void Director::startStory(campaign::State state, Autosaving autosaving)
 {
     auto game = std::make_unique<campaign::Playthrough>(m_content, std::move(state));
-    start(std::make_unique<StoryPlay>(std::move(game)), autosaving);
+    start(std::make_unique<StoryPlay>(std::move(game), m_read), autosaving);
 }
 
 void Director::startNewGame(battle::Difficulty difficulty, Playing playing)
@@ -155,7 +162,7 @@ void Director::skipTo(campaign::Activity activity)
         return now.activity() == activity;
     });
     game->apply(campaign::SetDifficulty{m_options.difficulty});
-    start(std::make_unique<StoryPlay>(std::move(game)), Autosaving::Off);
+    start(std::make_unique<StoryPlay>(std::move(game), m_read), Autosaving::Off);
 }
 
 void Director::followPlay()

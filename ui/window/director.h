@@ -2,6 +2,7 @@
 
 #include "core/lab/scenes.h"
 #include "ui/menus/question_page.h"
+#include "ui/storage/read_lines.h"
 #include "ui/storage/save_shelf.h"
 #include "ui/window/play.h"
 #include "ui/window/stage.h"
@@ -116,6 +117,7 @@ private:
     GameOptions m_options;
     SaveShelf m_shelf;
     lab::SceneFinder m_scenes;
+    ReadLines m_read{QDir(m_options.dataFolder).filePath("read.txt")};
 
     std::unique_ptr<Play> m_play;
     Autosaving m_autosaving = Autosaving::Off;

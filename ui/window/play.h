@@ -60,6 +60,9 @@ signals:
     void logExported(const QString& text);
     void faulted(const ratking::Diagnostics& faults);
     void battleSpeedChosen(ratking::ui::BattleSpeed speed);
+    void autoAdvanceChosen(bool automatic);
+    /// The player tried to skip a line that they have not read.
+    void skipRefused();
 };
 
 } // namespace ratking::ui

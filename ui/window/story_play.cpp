@@ -21,11 +21,11 @@ int charactersPerSecond(TextSpeed speed)
 
 } // namespace
 
-StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
+StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game, ReadLines& read)
     : m_game(std::move(game)),
       m_room(*m_game),
       m_cave(*m_game),
-      m_dialogue(*m_game)
+      m_dialogue(*m_game, read)
 {
     m_room.refresh();
     m_dialogue.view().setScenery(m_room.view().makeBackdrop());
@@ -40,19 +40,13 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
             [this](const world::Command& command) { carryOut(command); });
     connect(&m_room.view(), &RoomView::caughtUp, this, &StoryPlay::leaveRoomView);
     connect(&m_room.view(), &RoomView::skipRequested, this, [this] { skip(Skipping::Scene); });
-    connect(&m_dialogue.view(), &DialogueView::skipRequested, this,
-            [this] { skip(Skipping::Scene); });
     connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
     connect(&m_room.view(), &RoomView::journalRequested, this, &Play::journalRequested);
     connect(&m_cave.view(), &CaveView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
     connect(&m_cave.view(), &CaveView::partyRequested, this, &Play::partyRequested);
     connect(&m_cave.view(), &CaveView::journalRequested, this, &Play::journalRequested);
-    connect(&m_dialogue.view(), &DialogueView::notebookRequested, this, &Play::notebookRequested);
-    connect(&m_dialogue.view(), &DialogueView::advanced, this,
-            [this] { carryOut(campaign::Advance{}); });
-    connect(&m_dialogue.view(), &DialogueView::chosen, this,
-            [this](int row) { carryOut(campaign::Choose{row}); });
+    connectDialogue();
     connect(&m_battle, &BattleView::commanded, this,
             [this](battle::MenuInput input) { carryOut(input); });
     connect(&m_battle, &BattleView::caughtUp, this, &StoryPlay::finishTurn);
@@ -60,6 +54,19 @@ StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game)
     connect(&m_battle, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
     if (!m_room.isActingBeat())
         skip(Skipping::Beats);
+}
+
+void StoryPlay::connectDialogue()
+{
+    const DialogueView* view = &m_dialogue.view();
+    connect(view, &DialogueView::advanced, this, [this] { carryOut(campaign::Advance{}); });
+    connect(view, &DialogueView::chosen, this,
+            [this](int row) { carryOut(campaign::Choose{row}); });
+    connect(view, &DialogueView::skipRequested, this, [this] { skip(Skipping::Scene); });
+    connect(view, &DialogueView::skipRefused, this, &Play::skipRefused);
+    connect(view, &DialogueView::rollBackRequested, this, &StoryPlay::rollBack);
+    connect(view, &DialogueView::autoAdvanceChosen, this, &Play::autoAdvanceChosen);
+    connect(view, &DialogueView::notebookRequested, this, &Play::notebookRequested);
 }
 
 Screen* StoryPlay::screen()
@@ -115,6 +122,9 @@ void StoryPlay::retry()
 void StoryPlay::follow(const Preferences& preferences)
 {
     m_dialogue.view().setTextSpeed(charactersPerSecond(preferences.textSpeed));
+    m_dialogue.view().setAutoAdvance(preferences.autoAdvance);
+    m_dialogue.view().setSkipsUnread(preferences.skipUnread);
+    m_skipsUnread = preferences.skipUnread;
     m_duel.setHoldToCast(preferences.holdToCast);
     m_battle.setSpeed(preferences.battleSpeed);
 }
@@ -127,6 +137,8 @@ void StoryPlay::carryOut(const campaign::Command& command)
     if (std::holds_alternative<campaign::Retry>(command)
         || std::holds_alternative<campaign::GoToRest>(command))
         m_battle.clear(); // The fight goes with this command.
+    if (std::holds_alternative<campaign::Advance>(command))
+        m_dialogue.markRead();
     const campaign::Outcome outcome = m_game->apply(command);
     // An arrangement and a pencil mark are shown only by the pages that they come from.
     if (outcome.refusal || std::holds_alternative<campaign::Arrangement>(command)
@@ -199,7 +211,8 @@ void StoryPlay::leaveRoomView()
         emit movedOn();
 }
 
-/// Gives the same Advances as watching would, up to the next choice or the conversation's end.
+/// Gives the same Advances as watching would, up to the next choice, a line that must be read or
+/// the conversation's end.
 void StoryPlay::skip(Skipping skipping)
 {
     constexpr int longestScene = 1000; // A script may go round for ever.
@@ -208,7 +221,8 @@ void StoryPlay::skip(Skipping skipping)
         const campaign::Conversation* talk = m_game->conversation();
         if (skipping == Skipping::Beats)
             return talk && talk->staging;
-        return talk && talk->options.empty() && m_game->sceneNumber() == scene;
+        return talk && talk->options.empty() && m_game->sceneNumber() == scene
+               && (m_skipsUnread || !m_dialogue.isAtUnread());
     };
     if (!isLeft())
         return;
@@ -223,6 +237,21 @@ void StoryPlay::skip(Skipping skipping)
         m_room.view().settle();
         m_dialogue.view().settle();
     }
+}
+
+void StoryPlay::rollBack()
+{
+    if (!m_game->rollBack()) {
+        emit cue("refuse");
+        return;
+    }
+    m_room.refresh();
+    m_room.view().settle();
+    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
+    m_dialogue.showAfresh();
+    m_dialogue.view().settle();
+    emit cue("cancel");
+    emit movedOn();
 }
 
 void StoryPlay::finishTurn()

@@ -15,7 +15,8 @@ class StoryPlay : public Play {
     Q_OBJECT
 
 public:
-    explicit StoryPlay(std::unique_ptr<campaign::Playthrough> game);
+    /// `read` must outlive this.
+    StoryPlay(std::unique_ptr<campaign::Playthrough> game, ReadLines& read);
 
     Screen* screen() override;
     Standing standing() const override;
@@ -36,7 +37,9 @@ private:
     enum class Skipping : std::uint8_t { Nothing, Beats, Scene };
 
     void leaveRoomView();
+    void connectDialogue();
     void skip(Skipping skipping);
+    void rollBack();
     void finishTurn();
     void beginBattle();
     void offerStops(const world::Events& events);
@@ -51,6 +54,7 @@ private:
     bool m_resting = false; ///< From using a rest until the party is free again.
     DuelView m_duel;
     Skipping m_skipping = Skipping::Nothing;
+    bool m_skipsUnread = false;
 };
 
 } // namespace ratking::ui

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(rows, QStringList({"|A knock.", "Odile|Well?", "|No.", "A new orb|It is warm."}));
         QCOMPARE(kinds, QList({Kind::Narration, Kind::Speech, Kind::Choice, Kind::Notice}));
 
-        talk.view.clearHistory();
+        talk.view.history().clear();
         QCOMPARE(model->rowCount(), 0);
     }
 

@@ -21,6 +21,7 @@ class CutsceneTest : public QObject {
     {
         const QTemporaryDir data;
         Sitting sitting(data);
+        sitting.window.settings().change({.skipUnread = true});
         sitting.window.director().jumpTo("cutscene");
         int moves = 0;
         for (; moves < 500 && sitting.game().conversation(); ++moves)
