@@ -4,6 +4,7 @@ ratking_module(core_campaign PCH std
         caches.cpp
         command_text.cpp
         cutscene.cpp
+        doom.cpp
         ending.cpp
         fight.cpp
         fight_count.cpp

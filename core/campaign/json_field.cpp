@@ -9,44 +9,39 @@ namespace {
 
 constexpr int deepestNesting = 32;
 
-/// Follows the parser through the text, and notes the line at which each path begins.
+/// Follows the parser through the text, and notes the line at which one path begins.
 class LineTracker {
 public:
-    LineTracker(JsonDocument& document, const std::string& text, std::istream& stream)
+    LineTracker(const JsonDocument& document, std::optional<std::string> sought)
         : m_document(document),
-          m_text(text),
-          m_stream(stream)
+          m_sought(std::move(sought)),
+          m_stream(document.text)
     {
     }
+
+    Json parse()
+    {
+        try {
+            return Json::parse(m_stream, std::ref(*this));
+        } catch (const Json::exception&) {
+            const bool cutOff = m_stream.rdbuf()->in_avail() <= 0;
+            throw BadJson{{{m_document.file, line()},
+                           m_document.text.empty() ? RK_PHRASE("Save", "the file is empty")
+                           : cutOff                ? RK_PHRASE("Save", "the file ends too soon")
+                                                   : RK_PHRASE("Save", "this is not valid JSON")}};
+        }
+    }
+
+    int lineFound() const { return m_found; }
 
     bool operator()(int depth, Json::parse_event_t event, const Json& parsed)
     {
-        using enum Json::parse_event_t;
         if (depth > deepestNesting)
             throw BadJson{
                 {{m_document.file, line()}, RK_PHRASE("Save", "this is nested too deeply")}};
-        if (event == object_end || event == array_end) {
-            m_open.pop_back();
-        } else if (event == key) {
-            m_path = m_open.back().path + '/' + parsed.get<std::string>();
-            m_document.lines[m_path] = line();
-        } else {
-            if (!m_open.empty() && m_open.back().items) {
-                m_path = m_open.back().path + '/' + std::to_string((*m_open.back().items)++);
-                m_document.lines[m_path] = line();
-            }
-            if (event != value)
-                m_open.push_back({m_path, event == array_start ? std::optional(0) : std::nullopt});
-        }
+        if (m_sought)
+            follow(event, parsed);
         return true;
-    }
-
-    int line()
-    {
-        const auto read = m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-        for (; m_counted + 1 < static_cast<std::size_t>(read); ++m_counted)
-            m_line += m_text[m_counted] == '\n' ? 1 : 0;
-        return m_line;
     }
 
 private:
@@ -55,52 +50,77 @@ private:
         std::optional<int> items; ///< So far, if it is an array.
     };
 
-    JsonDocument& m_document;
-    const std::string& m_text;
-    std::istream& m_stream;
+    void follow(Json::parse_event_t event, const Json& parsed)
+    {
+        using enum Json::parse_event_t;
+        if (event == object_end || event == array_end) {
+            m_open.pop_back();
+        } else if (event == key) {
+            enter(parsed.get<std::string>());
+        } else {
+            if (!m_open.empty() && m_open.back().items)
+                enter(std::to_string((*m_open.back().items)++));
+            if (event != value)
+                m_open.push_back({m_path, event == array_start ? std::optional(0) : std::nullopt});
+        }
+    }
+
+    void enter(const std::string& step)
+    {
+        m_path = m_open.back().path + '/' + step;
+        if (m_path == m_sought)
+            m_found = line();
+    }
+
+    int line()
+    {
+        const auto read = m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+        for (; m_counted + 1 < static_cast<std::size_t>(read); ++m_counted)
+            m_line += m_document.text[m_counted] == '\n' ? 1 : 0;
+        return m_line;
+    }
+
+    const JsonDocument& m_document;
+    std::optional<std::string> m_sought;
+    std::istringstream m_stream;
     std::vector<Container> m_open;
     std::string m_path;
     std::size_t m_counted = 0;
     int m_line = 1;
+    int m_found = 1;
 };
 
 } // namespace
 
-JsonDocument::JsonDocument(std::string fileName, const std::string& text)
-    : file(std::move(fileName))
+JsonDocument::JsonDocument(std::string fileName, std::string source)
+    : file(std::move(fileName)),
+      text(std::move(source))
 {
-    std::istringstream stream(text);
-    LineTracker tracker(*this, text, stream);
-    try {
-        root = Json::parse(stream, std::ref(tracker));
-    } catch (const Json::exception&) {
-        const bool cutOff = stream.rdbuf()->in_avail() <= 0;
-        throw BadJson{{{file, tracker.line()},
-                       text.empty() ? RK_PHRASE("Save", "the file is empty")
-                       : cutOff     ? RK_PHRASE("Save", "the file ends too soon")
-                                    : RK_PHRASE("Save", "this is not valid JSON")}};
-    }
+    root = LineTracker(*this, std::nullopt).parse();
 }
 
-JsonField::JsonField(const JsonDocument& document, const Json& value, std::string path,
-                     int outerLine)
+int JsonDocument::lineOf(const std::string& path) const
+{
+    LineTracker tracker(*this, path);
+    tracker.parse();
+    return tracker.lineFound();
+}
+
+JsonField::JsonField(const JsonDocument& document, const Json& value, std::string path)
     : m_document(&document),
       m_value(&value),
-      m_path(std::move(path)),
-      m_line(outerLine)
+      m_path(std::move(path))
 {
-    if (const auto found = document.lines.find(m_path); found != document.lines.end())
-        m_line = found->second;
 }
 
 JsonField JsonField::child(const Json& value, const std::string& step) const
 {
-    return {*m_document, value, m_path + '/' + step, m_line};
+    return {*m_document, value, m_path + '/' + step};
 }
 
 void JsonField::refuse(const Phrase& cause, const std::string& suggestion) const
 {
-    throw BadJson{{{m_document->file, m_line}, cause, suggestion}};
+    throw BadJson{{{m_document->file, m_document->lineOf(m_path)}, cause, suggestion}};
 }
 
 void JsonField::expect(bool holds, const Phrase& cause) const

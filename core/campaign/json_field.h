@@ -17,19 +17,22 @@ struct BadJson {
     Diagnostic problem;
 };
 
-/// Parsed JSON that remembers the line of every key and object, which nlohmann-json does not.
+/// Parsed JSON that can find the line of any key or item, which nlohmann-json cannot.
 struct JsonDocument {
-    JsonDocument(std::string fileName, const std::string& text);
+    JsonDocument(std::string fileName, std::string source);
+
+    /// Of a path such as "/party/0/id". It parses the text again, so it is for faults only.
+    int lineOf(const std::string& path) const;
 
     std::string file;
+    std::string text;
     Json root;
-    std::map<std::string, int> lines; ///< By path: "/party/0/id".
 };
 
 /// One value of a JsonDocument, read strictly.
 class JsonField {
 public:
-    explicit JsonField(const JsonDocument& document) : JsonField(document, document.root, "", 1) {}
+    explicit JsonField(const JsonDocument& document) : JsonField(document, document.root, "") {}
 
     const Json& raw() const { return *m_value; }
     [[noreturn]] void refuse(const Phrase& cause, const std::string& suggestion = {}) const;
@@ -56,14 +59,13 @@ public:
     }
 
 private:
-    JsonField(const JsonDocument& document, const Json& value, std::string path, int outerLine);
+    JsonField(const JsonDocument& document, const Json& value, std::string path);
     JsonField child(const Json& value, const std::string& step) const;
     void expect(bool holds, const Phrase& cause) const;
 
     const JsonDocument* m_document;
     const Json* m_value;
     std::string m_path;
-    int m_line;
 };
 
 /// A list of ids; empty if there is none.

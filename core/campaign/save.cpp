@@ -79,25 +79,29 @@ LoadedGame readSave(const JsonField& save, const content::Content& content, Audi
         if (const auto* change = std::get_if<SetDifficulty>(&command))
             checkpoint.difficulty = change->difficulty;
     }
+    const std::optional<JsonField> played = save.optional("seconds_played");
+    const int seconds = played ? played->count() : 0;
     // With no commands the checkpoint is the moment, whatever has come to follow it since.
     if (followed && (momentOf(*game) == save["moment"].text() || save["commands"].raw().empty()))
-        return {std::move(game)};
-    return {begin(), true};
+        return {std::move(game), false, seconds};
+    return {begin(), true, seconds};
 }
 
 } // namespace
 
-std::string saveGame(const Playthrough& game)
+std::string saveGame(const Playthrough& game, int secondsPlayed)
 {
     Json commands = Json::array();
     for (const Command& command : game.sinceCheckpoint())
         commands.push_back(wordsFor(command));
-    const Json save{{"format", formatName},
-                    {"version", saveFormatVersion},
-                    {"checkpoint", toJson(game.checkpoint())},
-                    {"commands", commands},
-                    {"history", toJson(game.earlierHistory())},
-                    {"moment", momentOf(game)}};
+    Json save{{"format", formatName},
+              {"version", saveFormatVersion},
+              {"checkpoint", toJson(game.checkpoint())},
+              {"commands", commands},
+              {"history", toJson(game.earlierHistory())},
+              {"moment", momentOf(game)}};
+    if (secondsPlayed > 0)
+        save["seconds_played"] = secondsPlayed;
     return save.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

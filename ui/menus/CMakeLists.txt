@@ -13,6 +13,7 @@ ratking_module(ui_menus PCH widgets
         outcome_pages.cpp
         pause_page.cpp
         question_page.cpp
+        recap_page.cpp
         reference_page.cpp
         references.cpp
         save_list.cpp

@@ -13,6 +13,9 @@ SaveModel::SaveModel(QList<SaveSlot> saves, const content::Content& content, QOb
       m_saves(std::move(saves)),
       m_content(content)
 {
+    for (const SaveSlot& save : std::as_const(m_saves))
+        m_thumbnails << QPixmap::fromImage(save.summary ? QImage(thumbnailPathOf(save.path), "PNG")
+                                                        : QImage());
 }
 
 int SaveModel::rowCount(const QModelIndex& parent) const
@@ -26,17 +29,15 @@ QVariant SaveModel::data(const QModelIndex& index, int role) const
         return {};
     const SaveSlot& save = slot(index.row());
     switch (role) {
-    case Qt::DisplayRole:
-        if (save.kind == SaveSlot::Kind::Crossroads)
-            return tr("Before the end");
-        return save.kind == SaveSlot::Kind::Manual ? tr("Slot %1").arg(save.number)
-                                                   : tr("Autosave");
+    case Qt::DisplayRole: return nameOf(save);
+    case Qt::DecorationRole: return m_thumbnails[index.row()];
     case MenuPage::IdRole: return QFileInfo(save.path).baseName();
     case PlaceRole: return placeOf(save);
     case DetailRole: return detailOf(save);
     case TimeRole:
         //: When a game was saved, as a QDateTime format.
         return QLocale().toString(save.savedAt, tr("d MMM yyyy, HH:mm"));
+    case PlayedRole: return playTimeOf(save);
     case BackdropRole:
         return save.summary
                    ? QString::fromStdString(m_content.rooms.at(save.summary->room).backdrop.id)
@@ -44,6 +45,27 @@ QVariant SaveModel::data(const QModelIndex& index, int role) const
     case BrokenRole: return save.isBroken();
     default: return {};
     }
+}
+
+QString SaveModel::nameOf(const SaveSlot& save)
+{
+    switch (save.kind) {
+    case SaveSlot::Kind::Manual: return tr("Slot %1").arg(save.number);
+    case SaveSlot::Kind::Automatic: return tr("Autosave");
+    case SaveSlot::Kind::Quick: return tr("Quick save");
+    case SaveSlot::Kind::Crossroads: break;
+    }
+    return tr("Before the end");
+}
+
+QString SaveModel::playTimeOf(const SaveSlot& save)
+{
+    if (!save.summary || save.summary->secondsPlayed == 0)
+        return {};
+    const int minutes = std::max(save.summary->secondsPlayed / 60, 1);
+    if (minutes < 60)
+        return tr("%1 min played").arg(minutes);
+    return tr("%1 h %2 min played").arg(minutes / 60).arg(minutes % 60);
 }
 
 QString SaveModel::placeOf(const SaveSlot& save) const
@@ -87,11 +109,14 @@ void SaveDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelI
     const QColor accent = current ? theme::partyDeep : theme::quiet;
     const bool broken = index.data(SaveModel::BrokenRole).toBool();
     const QString backdrop = index.data(SaveModel::BackdropRole).toString();
+    const auto thumbnail = index.data(Qt::DecorationRole).value<QPixmap>();
 
     const QRectF picture(slip.left() + 22, slip.center().y() - 31.5, 112, 63);
     painter.fillRect(picture, theme::ink);
     if (broken)
         look::paintWarning(painter, picture.center(), 40);
+    else if (!thumbnail.isNull())
+        painter.drawPixmap(picture, thumbnail, thumbnail.rect());
     else if (!backdrop.isEmpty())
         art::paint(painter, "backdrops/" + backdrop, picture);
 
@@ -99,18 +124,23 @@ void SaveDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelI
                        QPointF(slip.right() - 28, slip.top() + 40));
     const QRectF lower = upper.translated(0, 28);
     const QMarginsF besideName(0, 0, 160, 0);
+    const QMarginsF besideTime(0, 0, broken ? 160 : 330, 0);
+    QStringList times{index.data(SaveModel::PlayedRole).toString(),
+                      index.data(SaveModel::TimeRole).toString()};
+    times.removeAll(QString());
     const bool empty = !broken && backdrop.isEmpty();
     theme::paintLabel(painter, (empty ? upper.united(lower) : upper) - besideName,
                       index.data(SaveModel::PlaceRole).toString(),
                       empty ? theme::speechFont(22, true) : theme::titleFont(25),
                       empty ? accent : lettering);
-    theme::paintLabel(painter, lower - besideName, index.data(SaveModel::DetailRole).toString(),
+    theme::paintLabel(painter, lower - besideTime, index.data(SaveModel::DetailRole).toString(),
                       theme::figureFont(15), broken && !current ? theme::enemy : accent);
     theme::paintLabel(painter, empty ? upper.united(lower) : upper,
                       index.data().toString().toUpper(), theme::titleFont(17),
                       current ? theme::leather : theme::lamplight, Qt::AlignRight);
-    theme::paintLabel(painter, lower, index.data(SaveModel::TimeRole).toString(),
-                      theme::figureFont(15), accent, Qt::AlignRight);
+    theme::paintLabel(painter, lower.adjusted(lower.width() - besideTime.right() + 10, 0, 0, 0),
+                      times.join(QStringLiteral("  ·  ")), theme::figureFont(15), accent,
+                      Qt::AlignRight);
 }
 
 } // namespace ratking::ui

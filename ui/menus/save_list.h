@@ -5,10 +5,11 @@
 #include "ui/storage/save_shelf.h"
 
 #include <QAbstractListModel>
+#include <QPixmap>
 
 namespace ratking::ui {
 
-/// Save slots, one a row. Qt::DisplayRole is the slot's name.
+/// Save slots, one a row. Qt::DisplayRole is the slot's name, and Qt::DecorationRole its thumbnail.
 class SaveModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
         PlaceRole = MenuPage::IdRole + 1, ///< The room, or why there is none to name.
         DetailRole,                       ///< Chapter and difficulty, or "file:line: cause".
         TimeRole,
+        PlayedRole, ///< Empty for a save that did not keep count.
         BackdropRole,
         BrokenRole,
     };
@@ -30,10 +32,13 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    static QString nameOf(const SaveSlot& save);
+    static QString playTimeOf(const SaveSlot& save);
     QString placeOf(const SaveSlot& save) const;
     QString detailOf(const SaveSlot& save) const;
 
     QList<SaveSlot> m_saves;
+    QList<QPixmap> m_thumbnails; ///< By row; null where there is none.
     const content::Content& m_content;
 };
 

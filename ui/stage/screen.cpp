@@ -104,7 +104,9 @@ void Screen::keyPressEvent(QKeyEvent* event)
     const std::optional<Action> action = actionOf(*event, m_scope);
     if (!action || (event->isAutoRepeat() && !repeatsWhileHeld(*action)))
         return;
-    if (const std::optional<int> row = rowOf(*action))
+    if (action == Action::QuickSave || action == Action::QuickLoad)
+        event->ignore(); // These are for the stage, whatever is on it.
+    else if (const std::optional<int> row = rowOf(*action))
         pickRow(*row);
     else if (action == Action::Magnify)
         outermostOf(*this).act(*action);

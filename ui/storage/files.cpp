@@ -49,9 +49,10 @@ std::optional<SourceFile> readFile(const QString& path, Diagnostics& problems)
 
 bool writeFile(const QString& path, QByteArrayView bytes, Diagnostics& problems)
 {
+    // Qt 6.4's commit() overlooks a failure to write what was still in the buffer.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size()
-        && file.commit())
+        && file.flush() && file.commit())
         return true;
     problems.push_back(
         {{path.toStdString()},

@@ -1,5 +1,6 @@
 #include "ui/storage/save_shelf.h"
 
+#include "core/campaign/doom.h"
 #include "core/campaign/ending.h"
 #include "ui/storage/files.h"
 
@@ -13,9 +14,17 @@ QString stemOf(SaveSlot::Kind kind)
     switch (kind) {
     case SaveSlot::Kind::Manual: return "slot";
     case SaveSlot::Kind::Automatic: return "autosave";
+    case SaveSlot::Kind::Quick: return "quick";
     case SaveSlot::Kind::Crossroads: break;
     }
     return "crossroads";
+}
+
+SaveSummary summaryOf(const SaveShelf::Moment& moment)
+{
+    const campaign::State& state = moment.game.state();
+    return {state.seed,       state.chapter,          state.room,
+            state.difficulty, moment.game.activity(), moment.secondsPlayed};
 }
 
 } // namespace
@@ -27,10 +36,20 @@ std::optional<campaign::LoadedGame> readSave(const QString& path, const content:
     return file ? campaign::loadGame(*file, content, problems, audience) : std::nullopt;
 }
 
+QString thumbnailPathOf(const QString& savePath)
+{
+    const QFileInfo save(savePath);
+    return save.dir().filePath(save.completeBaseName() + ".png");
+}
+
 SaveShelf::SaveShelf(const QString& folder, const content::Content& content)
     : m_folder(folder),
-      m_content(content)
+      m_content(content),
+      m_lock(m_folder.filePath("in-use.lock"))
 {
+    // The system lets nobody remove the lock of a program that is still running, so any that can
+    // be removed was left by a crash, however lately.
+    m_lock.setStaleLockTime(1);
 }
 
 QList<SaveSlot> SaveShelf::manualSlots() const
@@ -44,7 +63,8 @@ QList<SaveSlot> SaveShelf::manualSlots() const
 QList<SaveSlot> SaveShelf::usedSlots() const
 {
     QList<SaveSlot> found = manualSlots();
-    for (const SaveSlot::Kind kind : {SaveSlot::Kind::Automatic, SaveSlot::Kind::Crossroads}) {
+    for (const SaveSlot::Kind kind :
+         {SaveSlot::Kind::Automatic, SaveSlot::Kind::Quick, SaveSlot::Kind::Crossroads}) {
         for (const int number : numbersInUse(kind))
             found << inspect(kind, number);
     }
@@ -53,28 +73,45 @@ QList<SaveSlot> SaveShelf::usedSlots() const
     return found;
 }
 
-bool SaveShelf::save(int manualNumber, const campaign::Playthrough& game,
-                     Diagnostics& problems) const
+bool SaveShelf::claim(Diagnostics& problems)
 {
-    return write(pathOf(SaveSlot::Kind::Manual, manualNumber), game, problems);
+    m_folder.mkpath(".");
+    if (m_lock.isLocked() || m_lock.tryLock())
+        return true;
+    problems.push_back(
+        {{folder().toStdString()},
+         m_lock.error() == QLockFile::LockFailedError
+             ? RK_PHRASE("Files",
+                         "another copy of Ratking is saving here; close it to save from this one")
+             : RK_PHRASE("Files", "this folder is read-only, or its disk is full")});
+    return false;
 }
 
-bool SaveShelf::autosave(const campaign::Playthrough& game, Diagnostics& problems) const
+std::optional<QString> SaveShelf::save(int manualNumber, const Moment& moment,
+                                       Diagnostics& problems)
 {
-    const int number = nextAutosave(game.state().seed);
-    return write(pathOf(SaveSlot::Kind::Automatic, number), game, problems);
+    return write(SaveSlot::Kind::Manual, manualNumber, moment, problems);
 }
 
-bool SaveShelf::keepCrossroads(const campaign::Playthrough& game, Diagnostics& problems) const
+std::optional<QString> SaveShelf::autosave(const Moment& moment, Diagnostics& problems)
+{
+    const auto again = campaign::isDoomed(moment.game) ? campaign::retried(moment.game) : nullptr;
+    return write(SaveSlot::Kind::Automatic, nextAutosave(moment.game.state().seed),
+                 {again ? *again : moment.game, moment.secondsPlayed}, problems);
+}
+
+std::optional<QString> SaveShelf::quickSave(const Moment& moment, Diagnostics& problems)
+{
+    constexpr auto kind = SaveSlot::Kind::Quick;
+    return write(kind, ownNumber(kind, moment.game.state().seed), moment, problems);
+}
+
+std::optional<QString> SaveShelf::keepCrossroads(const Moment& moment, Diagnostics& problems)
 {
     constexpr auto kind = SaveSlot::Kind::Crossroads;
-    int number = firstUnused(kind);
-    for (const int used : numbersInUse(kind)) {
-        const std::optional<SaveSummary> summary = inspect(kind, used).summary;
-        if (summary && summary->game == game.state().seed)
-            number = used;
-    }
-    return write(pathOf(kind, number), {m_content, campaign::atCrossroads(game.state())}, problems);
+    const campaign::Playthrough before(m_content, campaign::atCrossroads(moment.game.state()));
+    return write(kind, ownNumber(kind, before.state().seed), {before, moment.secondsPlayed},
+                 problems);
 }
 
 QList<int> SaveShelf::numbersInUse(SaveSlot::Kind kind) const
@@ -108,11 +145,14 @@ SaveSlot SaveShelf::inspect(SaveSlot::Kind kind, int number) const
     if (!file.exists())
         return slot;
     slot.savedAt = file.lastModified();
+    if (const auto known = m_readings.constFind(slot.path); known != m_readings.cend()
+                                                            && known->size == file.size()
+                                                            && known->slot.savedAt == slot.savedAt)
+        return known->slot;
     if (const auto loaded =
             readSave(slot.path, m_content, slot.problems, campaign::Audience::None)) {
-        const campaign::State& state = loaded->game->state();
-        slot.summary = {state.seed, state.chapter, state.room, state.difficulty,
-                        loaded->game->activity()};
+        slot.summary = summaryOf({*loaded->game, loaded->secondsPlayed});
+        m_readings[slot.path] = {file.size(), slot};
     }
     return slot;
 }
@@ -133,21 +173,41 @@ int SaveShelf::nextAutosave(Seed game) const
     return oldestSpare.value_or(unused);
 }
 
-bool SaveShelf::write(const QString& path, const campaign::Playthrough& game,
-                      Diagnostics& problems) const
+int SaveShelf::ownNumber(SaveSlot::Kind kind, Seed game) const
 {
+    for (const int used : numbersInUse(kind)) {
+        const std::optional<SaveSummary> summary = inspect(kind, used).summary;
+        if (summary && summary->game == game)
+            return used;
+    }
+    return firstUnused(kind);
+}
+
+std::optional<QString> SaveShelf::write(SaveSlot::Kind kind, int number, const Moment& moment,
+                                        Diagnostics& problems)
+{
+    // Where no lock can be made, writing fails as well, and knows better why.
+    if (Diagnostics refusal; !claim(refusal) && m_lock.error() == QLockFile::LockFailedError) {
+        problems.push_back(refusal.front());
+        return std::nullopt;
+    }
+
     // Saves are ordered by their files' times. The file system's clock is coarse, and the
     // machine's may have been put back, so each is dated after all that are there.
     QDateTime savedAt = QDateTime::currentDateTime();
     for (const QFileInfo& other : QDir(folder()).entryInfoList({"*.json"}, QDir::Files))
         savedAt = std::max(savedAt, other.lastModified().addMSecs(1));
 
-    m_folder.mkpath(".");
-    if (!writeFile(path, campaign::saveGame(game), problems))
-        return false;
+    const QString path = pathOf(kind, number);
+    if (!writeFile(path, campaign::saveGame(moment.game, moment.secondsPlayed), problems))
+        return std::nullopt;
+    QFile::remove(thumbnailPathOf(path));
     if (QFile file(path); file.open(QIODevice::ReadWrite))
         file.setFileTime(savedAt, QFileDevice::FileModificationTime);
-    return true;
+    const QFileInfo written(path);
+    m_readings[path] = {written.size(),
+                        {kind, number, path, written.lastModified(), summaryOf(moment)}};
+    return path;
 }
 
 } // namespace ratking::ui

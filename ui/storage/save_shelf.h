@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QHash>
+#include <QLockFile>
 
 namespace ratking::ui {
 
@@ -14,6 +16,7 @@ struct SaveSummary {
     std::string room;
     battle::Difficulty difficulty{};
     campaign::Activity activity{};
+    int secondsPlayed = 0;
 };
 
 /// A place for one save: empty, readable, or holding a file that cannot be read.
@@ -21,6 +24,7 @@ struct SaveSlot {
     enum class Kind {
         Manual,
         Automatic,
+        Quick,
         Crossroads, ///< Kept from before the choice of an ending.
     };
 
@@ -39,11 +43,21 @@ std::optional<campaign::LoadedGame>
 readSave(const QString& path, const content::Content& content, Diagnostics& problems,
          campaign::Audience audience = campaign::Audience::Watching);
 
-/// The folder of saves. It remembers nothing, so it is right whatever else has written there.
+/// Where the picture of a save is, if it has one.
+QString thumbnailPathOf(const QString& savePath);
+
+/// The folder of saves. Any number of shelves may read it, but only the first to write there may
+/// write, until that one is gone.
 class SaveShelf {
 public:
     static constexpr int manualCount = 6;
     static constexpr int autosaveCount = 3;
+
+    /// What is to be saved.
+    struct Moment {
+        const campaign::Playthrough& game;
+        int secondsPlayed = 0;
+    };
 
     /// `content` must outlive this. The folder is made by the first save.
     SaveShelf(const QString& folder, const content::Content& content);
@@ -53,26 +67,44 @@ public:
     QList<SaveSlot> manualSlots() const;
     /// Every slot that is not empty, the newest first.
     QList<SaveSlot> usedSlots() const;
-
-    bool save(int manualNumber, const campaign::Playthrough& game, Diagnostics& problems) const;
-    /// Autosaves take turns, but none replaces a file that cannot be read or the latest save of
-    /// another playthrough. If that leaves no slot, the shelf gains one.
-    bool autosave(const campaign::Playthrough& game, Diagnostics& problems) const;
-    /// Keeps the moment before `game`'s ending was chosen, in a slot of that playthrough's own.
-    bool keepCrossroads(const campaign::Playthrough& game, Diagnostics& problems) const;
     /// Whether any playthrough here has come as far as an ending.
     bool hasCrossroads() const { return !numbersInUse(SaveSlot::Kind::Crossroads).isEmpty(); }
 
+    /// Takes the folder ahead of the first save, or says why no save will succeed.
+    bool claim(Diagnostics& problems);
+
+    /// These four give the file that they wrote.
+    std::optional<QString> save(int manualNumber, const Moment& moment, Diagnostics& problems);
+    /// Autosaves take turns, but none replaces a file that cannot be read or the latest save of
+    /// another playthrough. If that leaves no slot, the shelf gains one. A battle that is lost is
+    /// saved as it would begin again.
+    std::optional<QString> autosave(const Moment& moment, Diagnostics& problems);
+    /// Each playthrough has a slot of its own for this, and for the next.
+    std::optional<QString> quickSave(const Moment& moment, Diagnostics& problems);
+    /// Keeps the moment before the game's ending was chosen.
+    std::optional<QString> keepCrossroads(const Moment& moment, Diagnostics& problems);
+
 private:
+    /// What a file held when it had this size, and the time in `slot`.
+    struct Reading {
+        qint64 size = 0;
+        SaveSlot slot;
+    };
+
     QList<int> numbersInUse(SaveSlot::Kind kind) const;
     int firstUnused(SaveSlot::Kind kind) const;
     QString pathOf(SaveSlot::Kind kind, int number) const;
     SaveSlot inspect(SaveSlot::Kind kind, int number) const;
     int nextAutosave(Seed game) const;
-    bool write(const QString& path, const campaign::Playthrough& game, Diagnostics& problems) const;
+    int ownNumber(SaveSlot::Kind kind, Seed game) const;
+    std::optional<QString> write(SaveSlot::Kind kind, int number, const Moment& moment,
+                                 Diagnostics& problems);
 
     QDir m_folder;
     const content::Content& m_content;
+    QLockFile m_lock;
+    /// By path. Every autosave looks at every slot, and a late save is slow to read.
+    mutable QHash<QString, Reading> m_readings;
 };
 
 } // namespace ratking::ui

@@ -1,5 +1,9 @@
 #include "ui/storage/settings.h"
 
+#include "ui/storage/files.h"
+
+#include <QFile>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace ratking::ui {
@@ -63,6 +67,26 @@ void writeField(QSettings& file, const char* key, const Field& field)
         file.setValue(key, field);
 }
 
+/// QSettings reports a line that is not INI only to whoever opens the file first, and never which.
+std::optional<int> firstDamagedLine(const QString& text)
+{
+    static const QRegularExpression whole(R"(^\s*(|;.*|\[[^\]]*\]|[^=\x00]+=[^\x00]*)\s*$)");
+    const QStringList lines = text.split('\n');
+    for (int line = 0; line < lines.size(); ++line) {
+        if (!whole.match(lines[line]).hasMatch())
+            return line + 1;
+    }
+    return std::nullopt;
+}
+
+/// QSettings would leave an empty file on a full disk, and call that a success.
+bool canBeRewritten(const QString& path)
+{
+    Diagnostics problems;
+    const std::optional<SourceFile> file = readFile(path, problems);
+    return !file || writeFile(path, file->bytes, problems);
+}
+
 } // namespace
 
 Settings::Settings(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
@@ -84,7 +108,32 @@ void Settings::change(const Preferences& preferences)
     if (preferences == std::exchange(m_current, preferences))
         return;
     emit changed();
+    write();
+}
 
+Diagnostics Settings::setAsideIfDamaged()
+{
+    QFile file(m_path);
+    const std::optional<int> line = file.open(QIODevice::ReadOnly)
+                                        ? firstDamagedLine(QString::fromUtf8(file.readAll()))
+                                        : std::nullopt;
+    if (!line)
+        return {};
+    const QString aside = m_path + ".damaged";
+    QFile::remove(aside);
+    if (file.rename(aside))
+        write();
+    return {{{file.fileName().toStdString(), *line}, RK_PHRASE("Files", "this is not a setting")}};
+}
+
+void Settings::write()
+{
+    const Diagnostics failure{
+        {{m_path.toStdString()}, RK_PHRASE("Files", "cannot write the file")}};
+    if (!canBeRewritten(m_path)) {
+        emit writeFailed(failure);
+        return;
+    }
     QSettings file(m_path, QSettings::IniFormat);
     forEachField(m_current,
                  [&](const char* key, const auto& field) { writeField(file, key, field); });
@@ -95,7 +144,7 @@ void Settings::change(const Preferences& preferences)
     file.endGroup();
     file.sync();
     if (file.status() == QSettings::AccessError)
-        emit writeFailed({{{m_path.toStdString()}, RK_PHRASE("Files", "cannot write the file")}});
+        emit writeFailed(failure);
 }
 
 } // namespace ratking::ui

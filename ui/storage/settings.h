@@ -52,12 +52,17 @@ public:
     const Preferences& current() const { return m_current; }
     /// Takes hold at once, even if it cannot be written down.
     void change(const Preferences& preferences);
+    /// If the file is damaged, moves it aside and writes down what could be read of it. Gives what
+    /// was wrong, in the file where it now is.
+    Diagnostics setAsideIfDamaged();
 
 signals:
     void changed();
     void writeFailed(const ratking::Diagnostics& problems);
 
 private:
+    void write();
+
     QString m_path;
     Preferences m_current;
 };

@@ -6,6 +6,7 @@ ratking_module(ui_window PCH widgets
         director_duels.cpp
         director_endings.cpp
         director_menus.cpp
+        director_saves.cpp
         director_stops.cpp
         duel_play.cpp
         main_window.cpp
@@ -13,6 +14,7 @@ ratking_module(ui_window PCH widgets
         proscenium.cpp
         reading_glass.cpp
         room_presenter.cpp
+        save_keeper.cpp
         scenario_play.cpp
         stage.cpp
         story_play.cpp

@@ -16,11 +16,14 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
       m_content(content),
       m_settings(settings),
       m_options(std::move(options)),
-      m_shelf(QDir(m_options.dataFolder).filePath("saves"), content),
+      m_saves(stage, QDir(m_options.dataFolder).filePath("saves"), content),
       m_scenes(content)
 {
     connect(&stage, &Stage::cue, this, &Director::sound);
     connect(&stage, &Stage::pauseRequested, this, &Director::openPause);
+    connect(&stage, &Stage::quickSaveRequested, &m_saves, &SaveKeeper::quickSave);
+    connect(&stage, &Stage::quickLoadRequested, this, &Director::quickLoad);
+    connect(&m_saves, &SaveKeeper::cue, this, &Director::cue);
     connect(&settings, &Settings::changed, this, [this] {
         if (m_play)
             m_play->follow(m_settings.current());
@@ -28,6 +31,8 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
     connect(&settings, &Settings::writeFailed, this, [this](const Diagnostics& problems) {
         m_stage.toast().warn(tr("The settings will not be kept"), describe(problems));
     });
+    if (const Diagnostics damage = settings.setAsideIfDamaged(); !damage.empty())
+        m_stage.toast().warn(tr("Damaged settings were set aside"), describe(damage));
 }
 
 QStringList Director::sceneNames(const content::Content& content)
@@ -44,19 +49,10 @@ void Director::showTitle()
 {
     m_stage.present(nullptr);
     m_stage.closePages();
+    m_saves.follow(nullptr, Autosaving::Off);
     m_play.reset();
     openTitle();
     emit musicWanted("title");
-}
-
-void Director::resume(campaign::LoadedGame loaded)
-{
-    start(std::make_unique<StoryPlay>(std::move(loaded.game), m_read), Autosaving::On);
-    if (loaded.resumedEarlier)
-        tell("resumed-earlier",
-             {tr("A little earlier"),
-              tr("The game has changed since this save was made, so it goes on from the start of "
-                 "the conversation or battle that you were in.")});
 }
 
 void Director::playScenario(battle::Scenario scenario)
@@ -83,26 +79,14 @@ bool Director::jumpTo(const QString& scene)
     return state.has_value();
 }
 
-bool Director::readyToQuit()
-{
-    Diagnostics problems;
-    // Closing the window again while the question is up is an answer to it.
-    if (autosave(problems) || m_stage.front() == m_unsavedQuestion)
-        return true;
-    askToLeaveUnsaved(problems, [this] {
-        m_autosaving = Autosaving::Off;
-        emit quitRequested();
-    });
-    return false;
-}
-
-void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
+void Director::start(std::unique_ptr<Play> play, Autosaving autosaving, int secondsPlayed)
 {
     m_stage.present(nullptr);
     m_stage.closePages();
     m_play = std::move(play);
     m_chapter.clear();
-    m_autosaving = m_options.autosaves ? autosaving : Autosaving::Off;
+    m_saves.follow(m_play->playthrough(), m_options.autosaves ? autosaving : Autosaving::Off,
+                   secondsPlayed);
     m_play->follow(m_settings.current());
 
     connect(m_play.get(), &Play::movedOn, this, &Director::followPlay);
@@ -112,7 +96,7 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving)
     connect(m_play.get(), &Play::notebookRequested, this, &Director::openNotebook);
     connect(m_play.get(), &Play::restReached, this, &Director::openRest);
     connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);
-    connect(m_play.get(), &Play::worthSaving, this, &Director::autosaveInPassing);
+    connect(m_play.get(), &Play::worthSaving, &m_saves, &SaveKeeper::autosaveInPassing);
     connect(m_play.get(), &Play::logExported, this, &Director::exportLog);
     connect(m_play.get(), &Play::faulted, this, [this](const Diagnostics& faults) {
         tell("script-fault",
@@ -187,7 +171,7 @@ void Director::followPlay()
         const std::string before = std::exchange(m_chapter, game->state().chapter);
         if (before.empty() || before == m_chapter)
             return;
-        keepCrossroads();
+        m_saves.keepCrossroads();
         // Coming back from an ending does not begin the last chapter again.
         if (!m_content.isEpilogue(before))
             openChapterCard();
@@ -212,53 +196,6 @@ void Director::leaveMenusAnd(const campaign::Command& command)
 {
     m_play->carryOut(command);
     m_stage.closePages();
-}
-
-/// True as well if there is nothing that should be saved.
-bool Director::autosave(Diagnostics& problems)
-{
-    return !m_play || m_autosaving == Autosaving::Off
-           || m_shelf.autosave(*m_play->playthrough(), problems);
-}
-
-void Director::autosaveInPassing()
-{
-    if (Diagnostics problems; !autosave(problems))
-        m_stage.toast().warn(tr("The autosave failed"), describe(problems));
-    else if (m_autosaving == Autosaving::On)
-        m_stage.toast().tell(tr("Saved"));
-}
-
-void Director::saveInto(int slot)
-{
-    if (Diagnostics problems; !m_shelf.save(slot, *m_play->playthrough(), problems)) {
-        tell("save-failed",
-             {tr("Not saved"), tr("The game could not be saved. You can play on, and try again."),
-              describe(problems)});
-        return;
-    }
-    m_stage.closeTopPage();
-    m_stage.toast().tell(tr("Saved in slot %1").arg(slot));
-    emit cue("save");
-}
-
-void Director::load(const QString& path)
-{
-    Diagnostics problems;
-    if (std::optional<campaign::LoadedGame> loaded = readSave(path, m_content, problems))
-        resume(std::move(*loaded));
-    else
-        tell("load-failed",
-             {tr("Cannot be read"), tr("This save cannot be loaded. It has been left as it is."),
-              describe(problems)});
-}
-
-void Director::leaveForTitle()
-{
-    if (Diagnostics problems; autosave(problems))
-        showTitle();
-    else
-        askToLeaveUnsaved(problems, [this] { showTitle(); });
 }
 
 } // namespace ratking::ui

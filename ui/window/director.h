@@ -3,8 +3,8 @@
 #include "core/lab/scenes.h"
 #include "ui/menus/question_page.h"
 #include "ui/storage/read_lines.h"
-#include "ui/storage/save_shelf.h"
 #include "ui/window/play.h"
+#include "ui/window/save_keeper.h"
 #include "ui/window/stage.h"
 
 namespace ratking::ui {
@@ -51,14 +51,13 @@ signals:
     void quitRequested();
 
 private:
-    enum class Autosaving { On, Off };
     enum class Playing { FirstTime, SecondTime };
     enum class DuelScene { Assigning, UnderWay, Lesson };
     using MenuScenes = std::vector<std::pair<QString, void (*)(Director&)>>;
 
     static const MenuScenes& menuScenes();
 
-    void start(std::unique_ptr<Play> play, Autosaving autosaving);
+    void start(std::unique_ptr<Play> play, Autosaving autosaving, int secondsPlayed = 0);
     void startStory(campaign::State state, Autosaving autosaving);
     void startNewGame(battle::Difficulty difficulty, Playing playing);
     void skipTo(campaign::Activity activity);
@@ -68,12 +67,7 @@ private:
     /// For a command that takes the party somewhere else.
     void leaveMenusAnd(const campaign::Command& command);
 
-    bool autosave(Diagnostics& problems);
-    void autosaveInPassing();
-    void saveInto(int slot);
-    void load(const QString& path);
     void exportLog(const QString& text);
-    void leaveForTitle();
 
     // In director_duels.cpp.
     void openDuels();
@@ -82,7 +76,6 @@ private:
     void jumpToDuel(DuelScene scene);
 
     // In director_endings.cpp.
-    void keepCrossroads();
     void openEnd();
     void openCurtainCall();
     void askAboutMemory(battle::Difficulty difficulty);
@@ -96,8 +89,6 @@ private:
     void openParty();
     void openJournal();
     void openNotebook();
-    void openSave();
-    void openLoad();
     void openSettings();
     void openCredits();
     void openChapterCard();
@@ -105,6 +96,16 @@ private:
     void openDefeat();
     void openVictory();
     void tell(const QString& name, const QuestionPage::Wording& wording);
+
+    // In director_saves.cpp.
+    void openSave();
+    void openLoad();
+    void saveInto(int slot);
+    bool load(const QString& path);
+    void continueFrom(const QString& path);
+    void openRecap();
+    void quickLoad();
+    void leaveForTitle();
     void askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave);
 
     // In director_stops.cpp.
@@ -115,12 +116,11 @@ private:
     const content::Content& m_content;
     Settings& m_settings;
     GameOptions m_options;
-    SaveShelf m_shelf;
+    SaveKeeper m_saves;
     lab::SceneFinder m_scenes;
     ReadLines m_read{QDir(m_options.dataFolder).filePath("read.txt")};
 
     std::unique_ptr<Play> m_play;
-    Autosaving m_autosaving = Autosaving::Off;
     std::string m_chapter; ///< The one that the play was in when it was last followed.
     std::vector<std::string> m_duelAbilities; ///< As last assigned in the Duel menu.
     QPointer<QuestionPage> m_unsavedQuestion;

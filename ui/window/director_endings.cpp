@@ -1,23 +1,13 @@
-// The director at the story's end: the save from before the choice, the credits, and the next time.
+// The director at the story's end: the credits, and the next time.
 
 #include "ui/window/director.h"
 
 #include "core/campaign/ending.h"
 #include "ui/menus/curtain_call.h"
 #include "ui/menus/outcome_pages.h"
-#include "ui/text/diagnostic_text.h"
 #include "ui/text/words.h"
 
 namespace ratking::ui {
-
-void Director::keepCrossroads()
-{
-    const campaign::Playthrough& game = *m_play->playthrough();
-    if (m_autosaving == Autosaving::Off || game.state().crossroads.empty())
-        return;
-    if (Diagnostics problems; !m_shelf.keepCrossroads(game, problems))
-        m_stage.toast().warn(tr("The save from before your choice failed"), describe(problems));
-}
 
 void Director::openEnd()
 {
@@ -48,7 +38,7 @@ void Director::openCurtainCall()
 /// Somebody else may be playing at this machine, for the first time.
 void Director::askAboutMemory(battle::Difficulty difficulty)
 {
-    if (!m_shelf.hasCrossroads()) {
+    if (!m_saves.shelf().hasCrossroads()) {
         startNewGame(difficulty, Playing::FirstTime);
         return;
     }

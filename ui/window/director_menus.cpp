@@ -10,7 +10,6 @@
 #include "ui/menus/outcome_pages.h"
 #include "ui/menus/pause_page.h"
 #include "ui/menus/references.h"
-#include "ui/menus/saves_page.h"
 #include "ui/menus/settings_page.h"
 #include "ui/menus/title_page.h"
 #include "ui/party/party_page.h"
@@ -48,6 +47,11 @@ const Director::MenuScenes& Director::menuScenes()
          [](Director& self) {
              self.jumpTo("pause");
              self.openSave();
+         }},
+        {"recap",
+         [](Director& self) {
+             self.jumpTo("room:cloakroom");
+             self.openRecap();
          }},
         {"party",
          [](Director& self) {
@@ -99,8 +103,8 @@ const Director::MenuScenes& Director::menuScenes()
 
 void Director::openTitle()
 {
-    auto* page = new TitlePage(m_shelf, Words(m_content.texts));
-    connect(page, &TitlePage::continueRequested, this, &Director::load);
+    auto* page = new TitlePage(m_saves.shelf(), Words(m_content.texts));
+    connect(page, &TitlePage::continueRequested, this, &Director::continueFrom);
     connect(page, &TitlePage::newGameRequested, this, &Director::openContentNote);
     connect(page, &TitlePage::loadRequested, this, &Director::openLoad);
     connect(page, &TitlePage::duelRequested, this, &Director::openDuels);
@@ -214,31 +218,6 @@ void Director::exportLog(const QString& text)
         m_stage.toast().warn(tr("The log was not written"), describe(problems));
 }
 
-void Director::openSave()
-{
-    auto* page = new SavesPage(m_shelf, m_content, SavesPage::Purpose::Save);
-    connect(page, &SavesPage::picked, this, [this](const SaveSlot& slot, const QString& summary) {
-        const int number = slot.number;
-        if (slot.isEmpty()) {
-            saveInto(number);
-            return;
-        }
-        m_stage.open(new QuestionPage(
-            "overwrite",
-            {tr("Replace slot %1?").arg(number), tr("What it holds now will be lost."), summary},
-            {{"keep", tr("Keep it")},
-             {"replace", tr("Replace it"), [this, number] { saveInto(number); }}}));
-    });
-    m_stage.open(page);
-}
-
-void Director::openLoad()
-{
-    auto* page = new SavesPage(m_shelf, m_content, SavesPage::Purpose::Load);
-    connect(page, &SavesPage::picked, this, [this](const SaveSlot& slot) { load(slot.path); });
-    m_stage.open(page);
-}
-
 void Director::openSettings()
 {
     auto* page = new SettingsPage(m_settings);
@@ -302,16 +281,6 @@ void Director::openVictory()
 void Director::tell(const QString& name, const QuestionPage::Wording& wording)
 {
     m_stage.open(new QuestionPage(name, wording, {{"go-on", tr("Go on")}}));
-}
-
-void Director::askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave)
-{
-    m_unsavedQuestion = new QuestionPage(
-        "unsaved",
-        {tr("Not saved"), tr("If you leave now, what you have done since your last save is lost."),
-         describe(problems)},
-        {{"stay", tr("Stay")}, {"leave", tr("Leave anyway"), leave}});
-    m_stage.open(m_unsavedQuestion);
 }
 
 } // namespace ratking::ui

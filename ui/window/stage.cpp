@@ -51,6 +51,23 @@ Screen* Stage::front() const
     return m_pages.isEmpty() ? m_screen.data() : m_pages.last();
 }
 
+QPixmap Stage::picture() const
+{
+    return m_screen && m_still.isNull() ? m_screen->grab() : m_still;
+}
+
+/// Only what the screen in front has passed up comes here.
+void Stage::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<Action> action = actionOf(*event, front() ? front()->scope() : scope());
+    if (action == Action::QuickSave)
+        emit quickSaveRequested();
+    else if (action == Action::QuickLoad)
+        emit quickLoadRequested();
+    else
+        Screen::keyPressEvent(event);
+}
+
 void Stage::paintStage(QPainter& painter)
 {
     if (!m_screen)
@@ -134,10 +151,7 @@ void Stage::closeTopPage()
 
 void Stage::bringForward(Screen* previous)
 {
-    if (m_pages.isEmpty())
-        m_still = {};
-    else if (m_screen && m_still.isNull())
-        m_still = m_screen->grab();
+    m_still = m_pages.isEmpty() ? QPixmap() : picture();
 
     Screen* next = front();
     if (next) {

@@ -24,14 +24,19 @@ public:
 
     /// What the player is looking at.
     Screen* front() const;
+    /// The game's screen, without the pages that are over it.
+    QPixmap picture() const;
     Toast& toast() const { return *m_toast; }
     /// Bottom to top.
     const QList<MenuPage*>& pages() const { return m_pages; }
 
 signals:
     void frontChanged();
+    void quickSaveRequested();
+    void quickLoadRequested();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintStage(QPainter& painter) override;
     void act(Action action) override;
     void followLook() override;

@@ -1,3 +1,4 @@
+#include "tests/support/mishaps.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
 #include "ui/storage/files.h"
@@ -17,7 +18,11 @@ Playthrough gameWithSeed(Seed seed)
 
 /// A shelf in a folder of its own.
 struct Cupboard {
-    bool autosave(Seed seed) { return shelf.autosave(gameWithSeed(seed), problems); }
+    bool autosave(Seed seed) { return shelf.autosave({gameWithSeed(seed)}, problems).has_value(); }
+    bool save(int slot, Seed seed)
+    {
+        return shelf.save(slot, {gameWithSeed(seed)}, problems).has_value();
+    }
 
     void put(const QString& name, const QByteArray& bytes)
     {
@@ -35,8 +40,9 @@ struct Cupboard {
         return entries.join(' ');
     }
 
+    QString folderName = "saves";
     QTemporaryDir folder;
-    SaveShelf shelf{folder.filePath("saves"), test::shipped()};
+    SaveShelf shelf{folder.filePath(folderName), test::shipped()};
     Diagnostics problems;
 };
 
@@ -58,15 +64,16 @@ private slots:
     {
         Cupboard cupboard;
         const QDateTime before = QDateTime::currentDateTime();
-        QVERIFY(cupboard.shelf.save(2, gameWithSeed(7), cupboard.problems));
+        QVERIFY(cupboard.shelf.save(2, {gameWithSeed(7), 3723}, cupboard.problems));
 
         QVERIFY(cupboard.shelf.manualSlots()[0].isEmpty());
-        const SaveSlot slot = cupboard.shelf.manualSlots()[1];
+        const SaveSlot slot = SaveShelf(cupboard.shelf.folder(), test::shipped()).manualSlots()[1];
         QVERIFY(slot.summary);
         QCOMPARE(slot.summary->chapter, "mansion");
         QCOMPARE(slot.summary->room, "gatehouse");
         QCOMPARE(slot.summary->difficulty, battle::Difficulty::Easy);
         QCOMPARE(slot.summary->activity, campaign::Activity::Talking);
+        QCOMPARE(slot.summary->secondsPlayed, 3723);
         QVERIFY(slot.savedAt >= before);
     }
 
@@ -120,7 +127,7 @@ private slots:
     void theLastSaveIsNewestThoughTheClockWasPutBack()
     {
         Cupboard cupboard;
-        QVERIFY(cupboard.shelf.save(1, gameWithSeed(1), cupboard.problems));
+        QVERIFY(cupboard.save(1, 1));
         QFile earlier(cupboard.shelf.manualSlots().first().path);
         QVERIFY(earlier.open(QIODevice::ReadWrite));
         QVERIFY(earlier.setFileTime(QDateTime::currentDateTime().addDays(1),
@@ -136,6 +143,91 @@ private slots:
         QVERIFY(!cupboard.autosave(7));
         QVERIFY(
             test::english(cupboard.problems).contains("autosave-1.json:1: cannot write the file"));
+    }
+
+    void everyGameHasAQuickSlotOfItsOwn()
+    {
+        Cupboard cupboard;
+        for (const Seed seed : {1, 2, 1})
+            QVERIFY(cupboard.shelf.quickSave({gameWithSeed(seed)}, cupboard.problems));
+        QCOMPARE(cupboard.listing(), "quick-1:1 quick-2:2");
+    }
+
+    void aFileThatChangesIsReadAgain()
+    {
+        Cupboard cupboard;
+        QVERIFY(cupboard.save(1, 7));
+        QCOMPARE(cupboard.listing(), "slot-1:7");
+        cupboard.put("slot-1.json", "{");
+        QCOMPARE(cupboard.listing(), "slot-1:broken");
+    }
+
+    void aWriteKilledAtAnyStepLeavesAWholeSave()
+    {
+        using test::mishap::Fate;
+        const Playthrough later = gameWithSeed(2);
+        std::set<QString> outcomes;
+        for (int call = 0;; ++call) {
+            Cupboard cupboard;
+            cupboard.put("slot-1.json", QByteArray::fromStdString(saveGame(gameWithSeed(1))));
+            const Fate fate = test::mishap::killAt(
+                call, [&] { cupboard.shelf.save(1, {later}, cupboard.problems); });
+            if (fate == Fate::Untraceable)
+                QSKIP("a child process cannot be stepped through here");
+            if (fate == Fate::Finished)
+                break;
+            outcomes.insert(cupboard.listing());
+            // The dead copy's lock, whole or half-written, keeps nobody out.
+            QTRY_VERIFY(cupboard.autosave(3));
+        }
+        QCOMPARE(outcomes, (std::set<QString>{"slot-1:1", "slot-1:2"}));
+    }
+
+    void aFullDiskLeavesTheLastSaveWholeAndSaysSo()
+    {
+        if (!test::mishap::available)
+            QSKIP("the disk cannot be filled here");
+        Cupboard cupboard;
+        QVERIFY(cupboard.save(1, 1));
+        const auto size = static_cast<int>(saveGame(gameWithSeed(2)).size());
+        for (const int room : {0, 1, size / 2, size - 1}) {
+            bool saved = true;
+            cupboard.problems.clear();
+            test::mishap::withFullDisk(room, [&] { saved = cupboard.save(1, 2); });
+            QVERIFY(!saved);
+            QVERIFY(test::english(cupboard.problems).contains("cannot write the file"));
+            QCOMPARE(cupboard.listing(), "slot-1:1");
+        }
+    }
+
+    void aSecondCopyReadsButCannotWriteUntilTheFirstHasGone()
+    {
+        Cupboard second;
+        {
+            SaveShelf first(second.shelf.folder(), test::shipped());
+            QVERIFY(first.save(1, {gameWithSeed(1)}, second.problems));
+            // However old it is, the lock of a copy that is running holds.
+            QFile lock(first.folder() + "/in-use.lock");
+            QVERIFY(lock.open(QIODevice::ReadOnly));
+            QVERIFY(lock.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                     QFileDevice::FileModificationTime));
+            QVERIFY(!second.save(1, 2) && !second.autosave(2));
+            QVERIFY(test::english(second.problems).contains("another copy of Ratking"));
+            QCOMPARE(second.listing(), "slot-1:1");
+        }
+        QVERIFY(second.save(2, 2));
+        QCOMPARE(second.listing(), "slot-2:2 slot-1:1");
+    }
+
+    void anyFolderNameWorks()
+    {
+        for (const char* name : {"my saved games", "Сохранения/игры", "存档 セーブ", "[a]*%1&"}) {
+            Cupboard cupboard{QString::fromUtf8(name)};
+            QVERIFY2(cupboard.save(1, 1) && cupboard.autosave(2), name);
+            const SaveShelf nextRun(cupboard.shelf.folder(), test::shipped());
+            QCOMPARE(nextRun.usedSlots().size(), 2);
+            QVERIFY(readSave(nextRun.usedSlots()[0].path, test::shipped(), cupboard.problems));
+        }
     }
 };
 

@@ -1,3 +1,4 @@
+#include "tests/support/mishaps.h"
 #include "tests/support/suite.h"
 #include "ui/storage/files.h"
 #include "ui/storage/settings.h"
@@ -61,6 +62,35 @@ private slots:
         QCOMPARE(settings.current().musicVolume, 10);
         QCOMPARE(test::english(problems).trimmed(),
                  folder.filePath("file/settings.ini") + ":1: cannot write the file");
+    }
+
+    void aDamagedFileIsSetAsideAndWhatWasWholeIsKept()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        const QByteArray bytes = "; mine\r\n[sound]\r\nmusic=10\r\n" + QByteArray(40, '\0');
+        Diagnostics problems;
+        QVERIFY(writeFile(path, bytes, problems));
+        QCOMPARE(test::english(Settings(path).setAsideIfDamaged()).trimmed(),
+                 path + ".damaged:4: this is not a setting");
+        QCOMPARE(readFile(path + ".damaged", problems).value().bytes, bytes.toStdString());
+
+        Settings nextRun(path);
+        QCOMPARE(nextRun.current().musicVolume, 10);
+        QVERIFY(nextRun.setAsideIfDamaged().empty());
+    }
+
+    void aFullDiskLeavesTheFileAsItWas()
+    {
+        if (!test::mishap::available)
+            QSKIP("the disk cannot be filled here");
+        const QTemporaryDir folder;
+        Settings settings(folder.filePath("settings.ini"));
+        const QSignalSpy failed(&settings, &Settings::writeFailed);
+        settings.change({.musicVolume = 10});
+        test::mishap::withFullDisk(100, [&] { settings.change({.musicVolume = 20}); });
+        QCOMPARE(failed.count(), 1);
+        QCOMPARE(Settings(folder.filePath("settings.ini")).current().musicVolume, 10);
     }
 };
 

@@ -245,6 +245,10 @@ private slots:
         QCOMPARE(sitting.front(), "duel");
         QVERIFY(sitting.view().isPaused());
         QCOMPARE(sitting.duel().board(), saved);
+        sitting.press(Qt::Key_F5);
+        sitting.press(Qt::Key_F9);
+        QCOMPARE(sitting.window.stage().toast().text(), "Quick save loaded");
+        QCOMPARE(sitting.duel().board(), saved);
         for (const Qt::Key key : {Qt::Key_Y, Qt::Key_Y, Qt::Key_Return})
             sitting.press(key);
         QCOMPARE(sitting.game().activity(), campaign::Activity::Talking);

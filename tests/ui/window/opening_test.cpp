@@ -107,7 +107,7 @@ private slots:
         evening.pick({"save", "slot-1", "quit"});
         QVERIFY(!sitting->window.isVisible());
         evening.sitDown();
-        player.pick("continue");
+        evening.pick({"continue", "go-on"});
         QCOMPARE(campaign::saveGame(sitting->game()), left);
 
         // Switch to intended in a battle, lose it twice, and go back to easy.

@@ -1,7 +1,11 @@
+#include "core/campaign/doom.h"
+#include "tests/support/mishaps.h"
 #include "tests/ui/window/sitting.h"
+#include "ui/menus/recap_page.h"
 #include "ui/menus/save_list.h"
 #include "ui/storage/files.h"
 #include "ui/story/dialogue_view.h"
+#include "ui/text/words.h"
 
 namespace ratking::test {
 namespace {
@@ -33,6 +37,20 @@ QStringList historyOf(const Sitting& sitting)
     for (int row = 0; row < model->rowCount(); ++row)
         lines << model->index(row, 0).data().toString();
     return lines;
+}
+
+/// Goes on from a scene as if it had been played up to, so that it autosaves.
+void resumeAt(Sitting& sitting, const std::string& scene, int secondsPlayed = 0)
+{
+    static lab::SceneFinder scenes(shipped());
+    const campaign::State state = scenes.stateAt(scene, battle::Difficulty::Intended).value();
+    sitting.window.director().resume(
+        {std::make_unique<campaign::Playthrough>(shipped(), state), false, secondsPlayed});
+}
+
+QString toastOf(const Sitting& sitting)
+{
+    return sitting.window.stage().toast().text();
 }
 
 } // namespace
@@ -142,6 +160,156 @@ private slots:
         QCOMPARE(sitting.front(), "unsaved");
         sitting.choose({"leave"});
         QVERIFY(!sitting.window.isVisible());
+    }
+
+    void aReadOnlyFolderIsReportedAndTheGameStillPlays()
+    {
+        if (!mishap::available)
+            QSKIP("permissions cannot be made to hold here");
+        const QTemporaryDir data;
+        put(data.filePath("saves/slot-1.json"),
+            bytesOf(sourcePath("tests/core/campaign/saves/v1-mansion-finished.json")));
+        Sitting sitting(data);
+        mishap::withReadOnly(data.filePath("saves"), [&] {
+            sitting.choose({"load", "slot-1"});
+            QCOMPARE(toastOf(sitting), "You can play, but not save");
+            const std::string before = saveGame(sitting.game());
+            for (int i = 0; i < 4; ++i)
+                sitting.press(Qt::Key_Return);
+            QVERIFY(saveGame(sitting.game()) != before);
+            sitting.press(Qt::Key_F5);
+            QCOMPARE(toastOf(sitting), "The quick save failed");
+        });
+    }
+
+    void aSecondCopyIsToldThatItCannotSave()
+    {
+        const QTemporaryDir data;
+        Sitting first(data);
+        startNewGame(first);
+        Sitting second(data);
+        startNewGame(second);
+        QCOMPARE(toastOf(second), "You can play, but not save");
+        QVERIFY(!second.window.close());
+        QCOMPARE(second.front(), "unsaved");
+        QVERIFY(first.window.close());
+    }
+
+    void damagedSettingsAreNoticed()
+    {
+        const QTemporaryDir data;
+        put(data.filePath("settings.ini"), "[sound]\nmus");
+        QCOMPARE(toastOf(Sitting(data)), "Damaged settings were set aside");
+        QCOMPARE(toastOf(Sitting(data)), "");
+    }
+
+    void aLostBattleIsAutosavedAsItBeginsAgain()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        QVERIFY(sitting.window.director().jumpTo("defeat"));
+        sitting.window.director().resume({campaign::copyOf(sitting.game())});
+        const std::string encounter = sitting.game().encounter();
+        sitting.choose({"title", "continue", "go-on"});
+        QCOMPARE(sitting.game().activity(), campaign::Activity::Fighting);
+        QCOMPARE(sitting.game().encounter(), encounter);
+        QCOMPARE(sitting.game().fight()->observation().estimate().turn, 1);
+    }
+
+    void aSlotShowsItsPictureAndPlayTime()
+    {
+        const QTemporaryDir data;
+        put(data.filePath("saves/slot-2.json"),
+            bytesOf(sourcePath("tests/core/campaign/saves/v1-mansion-finished.json")));
+        Sitting sitting(data);
+        resumeAt(sitting, "room:drive", 3720);
+        sitting.press(Qt::Key_P);
+        const QImage seen = sitting.window.stage().picture().toImage();
+        sitting.choose({"save", "slot-1", "load"});
+
+        const QModelIndex made = sitting.row("slot-1");
+        const QImage thumbnail = made.data(Qt::DecorationRole).value<QPixmap>().toImage();
+        QCOMPARE(thumbnail.convertedTo(QImage::Format_RGB32),
+                 seen.scaledToWidth(thumbnail.width(), Qt::SmoothTransformation)
+                     .convertedTo(QImage::Format_RGB32));
+        QCOMPARE(made.data(ui::SaveModel::PlayedRole), "1 h 2 min played");
+        QVERIFY(made.data(ui::SaveModel::DetailRole).toString().contains("Intended"));
+
+        const QModelIndex old = sitting.row("slot-2");
+        QVERIFY(old.data(Qt::DecorationRole).value<QPixmap>().isNull());
+        QVERIFY(!old.data(ui::SaveModel::BackdropRole).toString().isEmpty());
+        QCOMPARE(old.data(ui::SaveModel::PlayedRole), "");
+    }
+
+    void playTimeLeavesOutThePauses()
+    {
+        using namespace std::chrono_literals;
+        const ui::PlayClock::Time start;
+        ui::PlayClock clock(100);
+        clock.setRunning(true, start);
+        clock.setRunning(true, start + 2500ms);
+        clock.setRunning(false, start + 5s);
+        QCOMPARE(clock.seconds(start + 1h), 105);
+        clock.setRunning(true, start + 1h);
+        QCOMPARE(clock.seconds(start + 1h + 7s), 112);
+    }
+
+    void quickSaveAndLoadWorkOnEveryScreen_data()
+    {
+        QTest::addColumn<QString>("scene");
+        for (const char* scene :
+             {"room:drive", "node:Opening", "encounter:drive_rats", "pause", "defeat"})
+            QTest::newRow(scene) << scene;
+    }
+
+    void quickSaveAndLoadWorkOnEveryScreen()
+    {
+        QFETCH(const QString, scene);
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        QVERIFY(sitting.window.director().jumpTo(scene));
+        sitting.press(Qt::Key_F9);
+        QCOMPARE(toastOf(sitting), "There is no quick save yet");
+        sitting.press(Qt::Key_F5);
+        QCOMPARE(toastOf(sitting), "Quick save made");
+        sitting.window.director().play()->setDifficulty(battle::Difficulty::Easy);
+        sitting.press(Qt::Key_F9);
+        QCOMPARE(toastOf(sitting), "Quick save loaded");
+        QCOMPARE(sitting.game().state().difficulty, battle::Difficulty::Intended);
+    }
+
+    void aQuickLoadKeepsWhatItLeaves()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        resumeAt(sitting, "room:drive");
+        sitting.press(Qt::Key_F5);
+        sitting.window.director().play()->setDifficulty(battle::Difficulty::Easy);
+        sitting.press(Qt::Key_F9);
+        sitting.press(Qt::Key_P);
+        sitting.choose({"load", "autosave-1"});
+        QCOMPARE(sitting.game().state().difficulty, battle::Difficulty::Easy);
+    }
+
+    void continueRecallsTheStoryAndTheGoal()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        resumeAt(sitting, "room:cloakroom");
+        sitting.press(Qt::Key_P);
+        sitting.choose({"title", "continue"});
+        QCOMPARE(sitting.front(), "recap");
+        const campaign::State& state = sitting.game().state();
+        const ui::Words words(shipped().texts);
+        const ui::RecapPage::Recap recap = sitting.frontAs<ui::RecapPage>()->recap();
+        QCOMPARE(recap.goal, words.name("goal", state.goal));
+        QCOMPARE(recap.events.size(), 3);
+        QCOMPARE(recap.events.last(), words.name("recap", state.recaps.back()));
+
+        sitting.choose({"journal"});
+        sitting.press(Qt::Key_Escape);
+        sitting.clickRow(sitting.rows(), 0);
+        QVERIFY(sitting.window.stage().pages().isEmpty());
     }
 
     void aJumpNeverAutosaves()

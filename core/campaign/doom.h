@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/campaign/playthrough.h"
+
+namespace ratking::campaign {
+
+/// A second game at the same moment, which nobody watches.
+std::unique_ptr<Playthrough> copyOf(const Playthrough& game);
+
+/// Whether the battle is lost, though the player may not have been shown that yet.
+bool isDoomed(const Playthrough& game);
+
+/// What a doomed game would be after a Retry.
+std::unique_ptr<Playthrough> retried(const Playthrough& doomed);
+
+} // namespace ratking::campaign
