@@ -60,8 +60,8 @@ std::optional<Scene> sceneNamed(const content::Content& content, std::string_vie
 }
 
 /// The chapter whose folder defines it.
-std::string chapterOf(const content::Content& content, const std::string& kind,
-                      const std::string& id)
+std::string chapterOfScene(const content::Content& content, const std::string& kind,
+                           const std::string& id)
 {
     if (kind == "chapter")
         return id;
@@ -69,7 +69,7 @@ std::string chapterOf(const content::Content& content, const std::string& kind,
         return content.rooms.at(id).chapter;
     if (kind == "encounter")
         return content.encounters.at(id).chapter;
-    return lab::chapterOf(content, content.story.nodes.at(id));
+    return chapterOf(content, content.story.nodes.at(id));
 }
 
 } // namespace
@@ -135,7 +135,7 @@ void SceneFinder::note(const Playthrough& game)
 State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
 {
     const std::string name = kind + ':' + id;
-    const std::string chapter = chapterOf(m_content, kind, id);
+    const std::string chapter = chapterOfScene(m_content, kind, id);
     for (Seed seed = 1; seed <= seedsToTry && !m_found.contains(name); ++seed) {
         if (m_scouts.size() < seed)
             m_scouts.emplace_back(m_content, seed);
