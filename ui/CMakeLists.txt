@@ -1,7 +1,8 @@
-# text, storage and artwork need QtCore only, so that ratking-cli can use them.
+# text, storage, artwork and mods need QtCore only, so that ratking-cli can use them.
 add_subdirectory(text)
 add_subdirectory(storage)
 add_subdirectory(artwork)
+add_subdirectory(mods)
 
 add_subdirectory(input)
 add_subdirectory(stage)

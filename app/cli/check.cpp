@@ -3,8 +3,10 @@
 #include "ui/artwork/art_check.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
+#include "ui/storage/mod_folder.h"
 #include "ui/text/diagnostic_text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace ratking::cli {
@@ -13,18 +15,25 @@ Exit CheckVerb::run() const
 {
     Diagnostics problems;
     content::ContentFiles files;
-    QStringList folders{ui::resourcePath()};
-    if (!folder.empty())
-        folders << toQString(folder);
-    for (const QString& each : std::as_const(folders))
-        ui::readContentFolder(each, files, problems);
+    ui::readContentFolder(ui::resourcePath(), files, problems);
     if (!problems.empty())
         return refuse(problems);
+    QStringList mods = ui::modsInUse();
+    if (!folder.empty())
+        mods << toQString(folder);
+    for (const QString& mod : std::as_const(mods)) {
+        ui::readMod(mod, files, problems);
+        if (!QFileInfo(mod).isDir())
+            return refuse(problems);
+    }
 
     content::Census census;
-    if (const std::optional<content::Content> content = content::loadContent(files, problems))
-        census = content::audit(*content, files, problems);
-    ui::checkArt(folders, problems);
+    // Nothing more is opened in a mod that could not be read safely.
+    if (problems.empty()) {
+        if (const std::optional<content::Content> content = content::loadContent(files, problems))
+            census = content::audit(*content, files, problems);
+        ui::checkArt(QStringList{ui::resourcePath()} + mods, problems);
+    }
 
     const std::pair<const char*, int> counts[] = {
         {"chapters", census.chapters},     {"rooms", census.rooms},

@@ -2,6 +2,7 @@
 #include "core/battle/difficulty.h"
 #include "core/duel/terms.h"
 #include "core/lab/tactics.h"
+#include "ui/storage/files.h"
 #include "ui/text/language.h"
 
 #include <CLI/CLI.hpp>
@@ -48,7 +49,11 @@ private:
     {
         auto verb = std::make_shared<Verb>();
         m_verb = m_app.add_subcommand(name, help.toStdString());
-        m_verb->callback([this, verb] { m_exit = verb->run(); });
+        m_verb->callback([this, verb] {
+            ui::useMods(m_mods);
+            m_exit = verb->run();
+        });
+        modOption();
         if constexpr (requires { verb->json; })
             flag("--json", verb->json, tr("Print one JSON document and nothing else"));
         return *verb;
@@ -63,6 +68,19 @@ private:
     void flag(const std::string& name, bool& value, const QString& help)
     {
         m_verb->add_flag(name, value, help.toStdString());
+    }
+
+    void modOption()
+    {
+        const auto read = [this](const std::vector<std::string>& folders) {
+            std::ranges::transform(folders, std::back_inserter(m_mods), toQString);
+        };
+        m_verb
+            ->add_option_function<std::vector<std::string>>(
+                "--mod", read,
+                tr("Lay this mod over the game. It may be given more than once.").toStdString())
+            ->type_name("DIR")
+            ->allow_extra_args(false);
     }
 
     /// CLI11 would read "010" as eight and "-1" as a very large number.
@@ -116,7 +134,7 @@ private:
     void addCheck()
     {
         auto& verb = add<CheckVerb>("check", tr("Validate the campaign, or a mod on top of it"));
-        option("DIR", verb.folder, tr("Files to add, or to put in place of the campaign's"));
+        option("DIR", verb.folder, tr("A mod, laid over any that --mod gives"));
     }
 
     void addDuel()
@@ -188,6 +206,7 @@ private:
 
     CLI::App m_app{"", "ratking-cli"};
     CLI::App* m_verb = nullptr; ///< The one being declared.
+    QStringList m_mods;
     Exit m_exit = Exit::Success;
 };
 

@@ -27,6 +27,16 @@ QSize sizeFrom(const QString& text)
     return size;
 }
 
+QStringList foldersFrom(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir())
+            throw Refusal{path
+                          + ":1: " + ui::translated(RK_PHRASE("Files", "there is no such folder"))};
+    }
+    return paths;
+}
+
 } // namespace
 
 bool CommandLine::onlyPrints(int argc, char** argv)
@@ -48,6 +58,7 @@ Request CommandLine::read()
         {"difficulty", tr("easy or intended: for a new game, a save, a scene or a scenario."), "D"},
         {"lang", tr("The language, such as en. Default: the system's."), "CODE"},
         {"load", tr("Go on from a save."), "FILE"},
+        {"mod", tr("Lay this mod over the game. It may be given more than once."), "DIR"},
         {"scenario", tr("Play the battle in a scenario file."), "FILE"},
         {"scene", tr("Jump to a menu, chapter, room, dialogue node or encounter."), "NAME"},
         {"list-scenes", tr("Print the names that --scene takes.")},
@@ -85,7 +96,8 @@ Request CommandLine::read()
                     .gallery = value("screenshots"),
                     .galleryScenes = parser.positionalArguments(),
                     .size = sizeFrom(value("size")),
-                    .benchFrames = parser.isSet("bench-frames")};
+                    .benchFrames = parser.isSet("bench-frames"),
+                    .mods = foldersFrom(parser.values("mod"))};
     if ((request.benchFrames || !request.gallery.isEmpty())
         && !(request.save + request.scenario + request.scene + request.screenshot).isEmpty())
         throw Refusal{"ratking: " + tr("--bench-frames and --screenshots choose their own scenes")};

@@ -22,6 +22,7 @@ struct Request {
     QStringList galleryScenes; ///< With none, of every scene.
     QSize size;
     bool benchFrames = false;
+    QStringList mods;
 };
 
 /// Thrown for bad usage or bad input, with what to say on stderr.

@@ -2,6 +2,8 @@
 #include "app/ratking/frame_bench.h"
 #include "core/content/scenario_loader.h"
 #include "ui/audio/sound.h"
+#include "ui/mods/mod_shelf.h"
+#include "ui/stage/art.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
 #include "ui/text/diagnostic_text.h"
@@ -18,6 +20,8 @@ namespace ratking::app {
 namespace {
 
 constexpr int badInput = 2;
+/// Not a status of the program: the event loop ends with it when other mods are wanted.
+constexpr int reloading = -2;
 
 /// Qt aborts where it finds no display, so that has to be known before Qt is asked.
 bool lacksDisplay()
@@ -107,11 +111,28 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
     QObject::connect(&window, &ui::MainWindow::musicHeld, &sound, &ui::Sound::holdMusic);
 }
 
-int run(bool headless)
+/// Loads the campaign under the mods that work, and names the others on stderr.
+ui::ModdedGame loadWithMods(const Request& request)
 {
-    const Request request = CommandLine::read();
+    const ui::Settings settings(QDir(request.dataFolder).filePath("settings.ini"));
     Diagnostics problems;
-    const content::Content content = orRefuse(ui::loadShippedContent(problems), problems);
+    ui::ModdedGame game =
+        ui::ModShelf(request.dataFolder, request.mods).load(settings.current().mods, problems);
+    if (!game.content)
+        throw Refusal{ui::describe(problems)};
+    for (const ui::Mod& mod : std::as_const(game.leftOff)) {
+        QTextStream(stderr) << ui::describe(mod.problems) << "\nratking: "
+                            << CommandLine::tr("the mod '%1' is left off").arg(mod.id) << '\n';
+    }
+    ui::useMods(game.folders);
+    return game;
+}
+
+/// One window's life. `geometry` is handed from each window to the next.
+int runWindow(const Request& request, bool headless, QByteArray& geometry)
+{
+    const ui::ModdedGame game = loadWithMods(request);
+    const content::Content& content = *game.content;
     if (request.listScenes) {
         QTextStream(stdout) << ui::Director::sceneNames(content).join('\n') << '\n';
         return EXIT_SUCCESS;
@@ -124,13 +145,16 @@ int run(bool headless)
         content,
         {.dataFolder = request.benchFrames ? blankSettings.emplace().path() : request.dataFolder,
          .difficulty = request.difficulty.value_or(battle::Difficulty::Intended),
-         .autosaves = played});
+         .autosaves = played,
+         .mods = request.mods});
     std::optional<ui::Sound> sound;
     if (played && !headless)
         connectSound(window, sound.emplace());
     if (!request.size.isEmpty() || request.benchFrames)
         window.resize(request.size.isEmpty() ? QSize(1920, 1080) : request.size);
+    window.restoreGeometry(geometry);
     open(window.director());
+    window.director().tellOfBroken(game.leftOff);
     window.show();
 
     if (request.benchFrames) {
@@ -146,7 +170,24 @@ int run(bool headless)
     }
     if (headless)
         throw Refusal{"ratking: " + CommandLine::tr("there is no display to play on")};
+    QObject::connect(&window.director(), &ui::Director::reloadRequested, &window, [&] {
+        geometry = window.saveGeometry();
+        QApplication::exit(reloading);
+    });
     return QApplication::exec();
+}
+
+int run(bool headless)
+{
+    Request request = CommandLine::read();
+    QByteArray geometry;
+    int status = runWindow(request, headless, geometry);
+    request.save = request.scenario = request.scene = {};
+    while (status == reloading) {
+        ui::art::forget();
+        status = runWindow(request, headless, geometry);
+    }
+    return status;
 }
 
 } // namespace

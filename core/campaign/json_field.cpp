@@ -1,13 +1,12 @@
 #include "core/campaign/json_field.h"
 
+#include "core/base/input_limits.h"
 #include "core/base/spelling.h"
 
 #include <sstream>
 
 namespace ratking::campaign {
 namespace {
-
-constexpr int deepestNesting = 32;
 
 /// Follows the parser through the text, and notes the line at which one path begins.
 class LineTracker {
@@ -36,7 +35,7 @@ public:
 
     bool operator()(int depth, Json::parse_event_t event, const Json& parsed)
     {
-        if (depth > deepestNesting)
+        if (depth > limits::nesting)
             throw BadJson{
                 {{m_document.file, line()}, RK_PHRASE("Save", "this is nested too deeply")}};
         if (m_sought)

@@ -1,6 +1,7 @@
 // The part of a playthrough that runs by itself between commands. Each function that gives a bool
 // says whether it has left something waiting for the player.
 
+#include "core/base/input_limits.h"
 #include "core/base/overloaded.h"
 #include "core/campaign/cutscene.h"
 #include "core/campaign/ending.h"
@@ -16,9 +17,8 @@ namespace ratking::campaign {
 void Playthrough::carryOn()
 {
     // Commands that never show anything are not counted by the runner's own guard against loops.
-    constexpr int mostSilentSteps = 10'000;
     for (int steps = 0;; ++steps) {
-        if (m_runner && steps > mostSilentSteps) {
+        if (m_runner && steps > limits::silentCommands) {
             m_outcome.faults.push_back({m_content.story.nodes.at(m_runner->node()).where,
                                         RK_PHRASE("Script", "this node loops and says nothing")});
             m_runner.reset();

@@ -53,6 +53,17 @@ std::string momentOf(const Playthrough& game)
     return moment;
 }
 
+void requireMods(const JsonField& needed, const content::Content& content)
+{
+    std::string missing;
+    for (const JsonField& mod : needed.items()) {
+        if (std::ranges::count(content.mods, mod.text()) == 0)
+            missing.append(missing.empty() ? "" : ", ").append(mod.text());
+    }
+    if (!missing.empty())
+        needed.refuse(RK_PHRASE("Save", "this save needs mods that are not on: %1").arg(missing));
+}
+
 LoadedGame readSave(const JsonField& save, const content::Content& content, Audience audience)
 {
     if (!save.raw().contains("format") || save["format"].raw() != formatName)
@@ -61,6 +72,8 @@ LoadedGame readSave(const JsonField& save, const content::Content& content, Audi
         save["version"].refuse(
             RK_PHRASE("Save", "this save is from a newer version of Ratking (format %1)")
                 .arg(save["version"].count()));
+    if (const std::optional<JsonField> mods = save.optional("mods"))
+        requireMods(*mods, content);
 
     State checkpoint = readState(save["checkpoint"], content);
     const std::optional<JsonField> written = save.optional("history");
@@ -102,6 +115,8 @@ std::string saveGame(const Playthrough& game, int secondsPlayed)
               {"moment", momentOf(game)}};
     if (secondsPlayed > 0)
         save["seconds_played"] = secondsPlayed;
+    if (!game.content().mods.empty())
+        save["mods"] = game.content().mods;
     return save.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

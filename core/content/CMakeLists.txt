@@ -5,18 +5,21 @@ ratking_module(core_content PCH std
         chapter_check.cpp
         chapter_loader.cpp
         content.cpp
+        content_files.cpp
         content_loader.cpp
+        definitions.cpp
         duel_loader.cpp
         duel_rival_loader.cpp
         facet_loader.cpp
         fields.cpp
         gear_loader.cpp
+        layers.cpp
         move_loader.cpp
         mystery.cpp
         mystery_loader.cpp
         mystery_search.cpp
         quoting.cpp
-    reach.cpp
+        reach.cpp
         references.cpp
         room_check.cpp
         room_drawing.cpp

@@ -87,6 +87,14 @@ private:
         return m_files.assets.contains(folder + id + ending);
     }
 
+    bool hasSound(const std::string& folder, const std::string& id) const
+    {
+        return has(folder, id, ".abc") || has(folder, id, ".sox") || has(folder, id, ".ogg");
+    }
+
+    /// The game's sounds are rendered from scores as it is built; a mod brings recordings.
+    const char* soundEnding() const { return m_files.mods.empty() ? ".abc" : ".ogg"; }
+
     void need(const std::string& folder, const world::Reference& asset, const char* ending)
     {
         if (asset && !has(folder, asset.id, ending))
@@ -97,7 +105,8 @@ private:
 
     void needMusic(const world::Reference& music, bool counts)
     {
-        need("audio/music/", music, ".abc");
+        if (!hasSound("audio/music/", music.id))
+            need("audio/music/", music, soundEnding());
         if (counts)
             m_tracks.insert(music.id);
     }
@@ -182,9 +191,8 @@ private:
                 need("art/backdrops/", asset(), ".svg");
             if (direction.verb == Direction::Verb::Music)
                 needMusic(asset(), counts);
-            if (direction.verb == Direction::Verb::Sound
-                && !has("audio/effects/", asset().id, ".sox"))
-                need("audio/effects/", asset(), ".abc");
+            if (direction.verb == Direction::Verb::Sound && !hasSound("audio/effects/", asset().id))
+                need("audio/effects/", asset(), soundEnding());
         }
         for (const story::code::Instruction& instruction : node.code) {
             if (const auto* say = std::get_if<story::code::Say>(&instruction.action)) {
@@ -220,7 +228,7 @@ private:
         for (const auto& [id, speaker] : m_content.speakers) {
             need("art/portraits/", {id, speaker.where}, ".svg");
             const std::string& voice = speaker.voice.id;
-            if (!has("audio/effects/", voice, ".sox") && !has("audio/effects/", voice, ".abc"))
+            if (!hasSound("audio/effects/", voice))
                 m_problems.push_back(
                     {speaker.voice.where,
                      RK_PHRASE("Audit", "there is no effect '%1': name one with 'voice'")
@@ -266,7 +274,13 @@ private:
 
 Census audit(const Content& content, const ContentFiles& files, Diagnostics& problems)
 {
-    return Audit(content, files, problems).run();
+    Diagnostics found;
+    const Census census = Audit(content, files, found).run();
+    const std::set<std::string> inherited = filesUnderCampaign(files);
+    std::ranges::copy_if(found, std::back_inserter(problems), [&](const Diagnostic& problem) {
+        return !inherited.contains(problem.where.file);
+    });
+    return census;
 }
 
 int wordsIn(std::string_view pattern, std::span<const std::string> substitutions)

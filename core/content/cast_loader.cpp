@@ -10,13 +10,11 @@ namespace {
 
 /// Reads a file of definitions by id into `all`.
 template <typename Definition, typename Read>
-void loadAll(const SourceFile& file, ById<Definition>& all, Diagnostics& problems, Read read)
+void loadAll(const Definitions& file, ById<Definition>& all, Diagnostics& problems, Read read)
 {
-    readToml(file, problems, [&](Fields& top) {
-        top.eachById([&](const std::string& id, Fields& fields) {
-            if (!all.emplace(id, read(id, fields)).second)
-                fields.self().report(alreadyDefined(id));
-        });
+    file.forEach(problems, [&](const std::string& id, Fields& fields) {
+        if (!all.emplace(id, read(id, fields)).second)
+            fields.self().report(alreadyDefined(id));
     });
 }
 
@@ -77,7 +75,7 @@ void loadSpeakers(const SourceFile& file, Content& content, Diagnostics& problem
     });
 }
 
-void loadMembers(const SourceFile& file, Content& content, Diagnostics& problems)
+void loadMembers(const Definitions& file, Content& content, Diagnostics& problems)
 {
     const std::size_t basics = content.rules.movesWith(battle::Access::Basic).size();
     const int mostSlots = std::max(1, static_cast<int>(battle::maxOrbs) - static_cast<int>(basics));
@@ -93,7 +91,7 @@ void loadMembers(const SourceFile& file, Content& content, Diagnostics& problems
     });
 }
 
-void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems)
+void loadEnemies(const Definitions& file, Content& content, Diagnostics& problems)
 {
     loadAll(file, content.enemies, problems, [&](const std::string& id, Fields& fields) {
         fields.required("name").storeText(content.texts, "enemy." + id + ".name");
@@ -133,7 +131,8 @@ void loadEnemies(const SourceFile& file, Content& content, Diagnostics& problems
     });
 }
 
-void loadEncounters(const SourceFile& file, Content& content, Diagnostics& problems)
+void loadEncounters(const Definitions& file, const std::string& chapter, Content& content,
+                    Diagnostics& problems)
 {
     const std::vector<std::string> enemies = keysOf(content.enemies);
     loadAll(file, content.encounters, problems, [&](const std::string& id, Fields& fields) {
@@ -142,7 +141,8 @@ void loadEncounters(const SourceFile& file, Content& content, Diagnostics& probl
         Encounter encounter{readIdList(fields.required("enemies"), enemies, battle::maxEnemies),
                             {music.id(), music.where()},
                             fields.self().where(),
-                            fields.optional("form").choice<BattleForm>()};
+                            fields.optional("form").choice<BattleForm>(),
+                            chapter};
         const auto counts = [&](const std::string& enemy) {
             return content.enemies.at(enemy).countsInputs;
         };

@@ -78,7 +78,7 @@ void loadChapterFile(const SourceFile& file, Chapter& chapter, Content& content,
             return world::Reference{field.text(), field.where()};
         };
         fields.required("name").storeText(content.texts, "chapter." + chapter.id + ".name");
-        chapter.music = reference(fields.required("music"));
+        chapter.music = readReference(fields.required("music"));
         chapter.start = {reference(fields.required("room")),
                          reference(fields.required("entrance"))};
         chapter.opening = reference(fields.optional("opening"));
@@ -101,18 +101,15 @@ void loadChapterFile(const SourceFile& file, Chapter& chapter, Content& content,
     });
 }
 
-void loadScenes(const SourceFile& file, Content& content, Diagnostics& problems)
+void loadScenes(const Definitions& file, Content& content, Diagnostics& problems)
 {
-    readToml(file, problems, [&](Fields& top) {
-        top.eachById([&](const std::string& id, Fields& fields) {
-            Scene scene{
-                {readReference(fields.required("room")), readReference(fields.optional("at"))},
-                readNode(fields.optional("setup")),
-                readNode(fields.optional("node")),
-                readReference(fields.optional("encounter"))};
-            if (!content.scenes.emplace(id, std::move(scene)).second)
-                fields.self().report(alreadyDefined(id));
-        });
+    file.forEach(problems, [&](const std::string& id, Fields& fields) {
+        Scene scene{{readReference(fields.required("room")), readReference(fields.optional("at"))},
+                    readNode(fields.optional("setup")),
+                    readNode(fields.optional("node")),
+                    readReference(fields.optional("encounter"))};
+        if (!content.scenes.emplace(id, std::move(scene)).second)
+            fields.self().report(alreadyDefined(id));
     });
 }
 

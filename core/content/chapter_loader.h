@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/content/content.h"
-#include "core/content/fields.h"
+#include "core/content/definitions.h"
 
 namespace ratking::content {
 
@@ -9,6 +9,6 @@ namespace ratking::content {
 void loadChapterFile(const SourceFile& file, Chapter& chapter, Content& content,
                      Diagnostics& problems);
 
-void loadScenes(const SourceFile& file, Content& content, Diagnostics& problems);
+void loadScenes(const Definitions& file, Content& content, Diagnostics& problems);
 
 } // namespace ratking::content

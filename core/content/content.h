@@ -138,6 +138,8 @@ struct Content {
     std::vector<std::string> startingParty; ///< Never empty.
     world::Reference memory;                ///< The node that the journal shows, if any.
     TextTable texts;
+    /// The mods in use, less those that bring only pictures and sound: a save needs these.
+    std::vector<std::string> mods;
 
     /// Every piece of that kind in a chapter's rooms, as "room/piece".
     template <typename Kind>

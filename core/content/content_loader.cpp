@@ -6,6 +6,7 @@
 #include "core/content/duel_loader.h"
 #include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
+#include "core/content/layers.h"
 #include "core/content/move_loader.h"
 #include "core/content/mystery_loader.h"
 #include "core/content/references.h"
@@ -18,16 +19,15 @@
 namespace ratking::content {
 namespace {
 
-std::string stemOf(const std::string& path)
-{
-    const std::size_t start = path.rfind('/') + 1;
-    return path.substr(start, path.rfind('.') - start);
-}
-
 /// Hands each file to its loader, in the order in which definitions depend on each other.
 class Loading {
 public:
-    Loading(const ContentFiles& files, Diagnostics& problems) : m_files(files), m_problems(problems)
+    Loading(const ContentFiles& files, Diagnostics& problems)
+        : m_files(files),
+          m_layers(files),
+          m_inherited(filesUnderCampaign(files)),
+          m_problems(problems),
+          m_scripts(files.mods.size() + 1)
     {
     }
 
@@ -37,10 +37,7 @@ public:
             loadRules(*file, m_content.rules, m_content.difficulties, m_problems);
         loadBattleParts();
         loadDuelParts();
-        if (const SourceFile* file = take("cast.toml"))
-            loadSpeakers(*file, m_content, m_problems);
-        if (const SourceFile* file = take("party.toml"))
-            loadMembers(*file, m_content, m_problems);
+        loadCast();
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
         for (auto* list : {&m_content.chapters, &m_content.epilogues, &m_content.asides}) {
@@ -49,16 +46,21 @@ public:
         }
         cutThreads();
         compileScripts();
+        dropLostScenes();
+        for (const ModFiles& mod : m_files.mods) {
+            if (!mod.sources.empty())
+                m_content.mods.push_back(mod.id);
+        }
         return std::move(m_content);
     }
 
     /// A file that nothing reads is most likely in the wrong place, and its author should know.
     void reportLeftovers()
     {
-        for (const auto& [path, file] : m_files.sources) {
-            if (!m_taken.contains(path))
+        for (const SourceFile* file : m_layers.neverTaken()) {
+            if (!m_inherited.contains(file->name))
                 m_problems.push_back(
-                    {{file.name},
+                    {{file->name},
                      RK_PHRASE("Content", "nothing is read from this place; is the file in the "
                                           "right folder, and its chapter in campaign.toml?")});
         }
@@ -67,61 +69,55 @@ public:
 private:
     const SourceFile* take(const std::string& path)
     {
-        m_taken.insert(path);
-        const auto found = m_files.sources.find(path);
-        if (found != m_files.sources.end())
-            return &found->second;
-        m_problems.push_back(
-            {{m_files.folder + '/' + path}, RK_PHRASE("Content", "this file is missing")});
-        return nullptr;
-    }
-
-    std::vector<std::string> takeAll(const std::string& folder, std::string_view ending)
-    {
-        std::vector<std::string> paths;
-        for (auto at = m_files.sources.lower_bound(folder);
-             at != m_files.sources.end() && at->first.starts_with(folder); ++at) {
-            if (at->first.ends_with(ending))
-                paths.push_back(at->first);
-        }
-        m_taken.insert(paths.begin(), paths.end());
-        return paths;
+        const SourceFile* file = m_layers.take(path);
+        if (!file)
+            m_problems.push_back(
+                {{m_files.folder + '/' + path}, RK_PHRASE("Content", "this file is missing")});
+        return file;
     }
 
     void loadBattleParts()
     {
         battle::Rulebook& rules = m_content.rules;
-        std::vector<std::string> passives = takeAll("gear/", ".toml");
-        std::ranges::copy(takeAll("passives/", ".toml"), std::back_inserter(passives));
-        const std::vector<std::string> enemies = takeAll("enemies/", ".toml");
-        for (const std::string& path : passives)
-            declarePassives(m_files.sources.at(path), rules);
-        for (const std::string& path : enemies)
-            declareCreatures(m_files.sources.at(path), rules);
+        std::vector<Definitions> passives = m_layers.takeDefinitions("gear/");
+        std::ranges::copy(m_layers.takeDefinitions("passives/"), std::back_inserter(passives));
+        const std::vector<Definitions> enemies = m_layers.takeDefinitions("enemies/");
+        for (const Definitions& file : passives)
+            declarePassives(file, rules);
+        for (const Definitions& file : enemies)
+            declareCreatures(file, rules);
 
-        for (const std::string& path : passives)
-            loadPassives(m_files.sources.at(path), rules, m_content.texts, m_problems);
-        for (const std::string& path : takeAll("moves/", ".toml"))
-            loadMoves(m_files.sources.at(path), rules, m_content.texts, m_problems);
+        for (const Definitions& file : passives)
+            loadPassives(file, rules, m_content.texts, m_problems);
+        for (const Definitions& file : m_layers.takeDefinitions("moves/"))
+            loadMoves(file, rules, m_content.texts, m_problems);
         if (const SourceFile* file = take("sigils.toml"))
             loadSigils(*file, rules, m_content.texts, m_problems);
         if (const SourceFile* file = take("facets.toml"))
             loadFacets(*file, rules, m_content.texts, m_problems);
-        for (const std::string& path : enemies)
-            loadEnemies(m_files.sources.at(path), m_content, m_problems);
+        for (const Definitions& file : enemies)
+            loadEnemies(file, m_content, m_problems);
     }
 
     void loadDuelParts()
     {
-        DuelFiles files{take("duels/rules.toml")};
-        for (const auto& [folder, list] : {std::pair("duels/marks/", &files.marks),
-                                           std::pair("duels/abilities/", &files.abilities),
-                                           std::pair("duels/rivals/", &files.rivals)}) {
-            for (const std::string& path : takeAll(folder, ".toml"))
-                list->push_back(&m_files.sources.at(path));
-        }
+        const DuelFiles files{take("duels/rules.toml"), m_layers.takeDefinitions("duels/marks/"),
+                              m_layers.takeDefinitions("duels/abilities/"),
+                              m_layers.takeDefinitions("duels/rivals/")};
         if (files.rules)
             m_content.duels = loadDuels(files, m_content.rules, m_content.texts, m_problems);
+    }
+
+    void loadCast()
+    {
+        if (take("cast.toml")) {
+            for (const Layers::File& file : m_layers.takeAll("cast.toml"))
+                loadSpeakers(*file.source, m_content, m_problems);
+        }
+        if (take("party.toml")) {
+            for (const Definitions& file : m_layers.takeDefinitions("party.toml"))
+                loadMembers(file, m_content, m_problems);
+        }
     }
 
     void readCampaign(Fields& fields)
@@ -145,20 +141,16 @@ private:
         const std::string folder = "chapters/" + chapter.id + '/';
         if (const SourceFile* file = take(folder + "chapter.toml"))
             loadChapterFile(*file, chapter, m_content, m_problems);
-        if (const std::string path = folder + "mystery.toml"; m_files.sources.contains(path))
-            loadMystery(*take(path), chapter.id, m_content, m_problems);
-        for (const std::string& path : takeAll(folder + "encounters/", ".toml"))
-            loadEncounters(m_files.sources.at(path), m_content, m_problems);
-        for (auto& [id, encounter] : m_content.encounters) {
-            if (encounter.chapter.empty())
-                encounter.chapter = chapter.id;
-        }
-        for (const std::string& path : takeAll(folder + "rooms/", ".toml"))
-            addRoom(stemOf(path), m_files.sources.at(path), chapter);
-        for (const std::string& path : takeAll(folder + "scenes/", ".toml"))
-            loadScenes(m_files.sources.at(path), m_content, m_problems);
-        for (const std::string& path : takeAll(folder + "story/", ".yarn"))
-            m_scripts.push_back(m_files.sources.at(path));
+        if (const SourceFile* file = m_layers.take(folder + "mystery.toml"))
+            loadMystery(*file, chapter.id, m_content, m_problems);
+        for (const Definitions& file : m_layers.takeDefinitions(folder + "encounters/"))
+            loadEncounters(file, chapter.id, m_content, m_problems);
+        for (const Layers::File& file : m_layers.takeAll(folder + "rooms/"))
+            addRoom(file.stem(), *file.source, chapter);
+        for (const Definitions& file : m_layers.takeDefinitions(folder + "scenes/"))
+            loadScenes(file, m_content, m_problems);
+        for (const Layers::File& file : m_layers.takeAll(folder + "story/", ".yarn"))
+            m_scripts[file.layer].push_back(*file.source);
     }
 
     void addRoom(const std::string& id, const SourceFile& file, const Chapter& chapter)
@@ -193,7 +185,7 @@ private:
     void compileScripts()
     {
         std::optional<story::Program> program =
-            story::compile(m_scripts, scriptFunctions(), m_problems);
+            story::compileLayers(m_scripts, scriptFunctions(), m_problems);
         if (!program)
             return;
         m_content.story = std::move(*program);
@@ -201,20 +193,32 @@ private:
             m_content.texts[line.id] = {line.pattern, line.where};
     }
 
+    /// An enemy whose scenes went with the chapters of another campaign fights without them.
+    void dropLostScenes()
+    {
+        const auto isLost = [this](const world::Reference& node) {
+            return node && m_inherited.contains(node.where.file)
+                   && !m_content.story.nodes.contains(node.id);
+        };
+        for (auto& [id, enemy] : m_content.enemies) {
+            if (isLost(enemy.talk) || isLost(enemy.beaten))
+                enemy.talk = enemy.beaten = {};
+            if (isLost(enemy.remark))
+                enemy.remark = {};
+            if (std::ranges::any_of(enemy.phaseScenes, isLost))
+                enemy.phaseScenes.clear();
+        }
+    }
+
     const ContentFiles& m_files;
+    Layers m_layers;
+    std::set<std::string> m_inherited; ///< The names of the files under a mod's own campaign.
     Diagnostics& m_problems;
     Content m_content;
-    std::vector<SourceFile> m_scripts;
-    std::set<std::string> m_taken;
+    std::vector<std::vector<SourceFile>> m_scripts; ///< By layer.
 };
 
 } // namespace
-
-bool isSourcePath(std::string_view path)
-{
-    return (path.ends_with(".toml") || path.ends_with(".yarn")) && !path.starts_with("art/")
-           && !path.starts_with("scenarios/");
-}
 
 std::optional<Content> loadContent(const ContentFiles& files, Diagnostics& problems)
 {

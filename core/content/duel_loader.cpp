@@ -136,10 +136,9 @@ duel::Rules loadDuels(const DuelFiles& files, const battle::Rulebook& battles, T
     rules.book.creatures.clear();
     rules.book.facets.clear();
     rules.book.realTime.emplace();
-    const auto eachIn = [&](const std::vector<const SourceFile*>& some,
-                            const std::function<void(const std::string&, Fields&)>& read) {
-        for (const SourceFile* file : some)
-            readToml(*file, problems, [&](Fields& top) { top.eachById(read); });
+    const auto eachIn = [&](const std::vector<Definitions>& some, const Definitions::Read& read) {
+        for (const Definitions& file : some)
+            file.forEach(problems, read);
     };
 
     readToml(*files.rules, problems, [&](Fields& top) {
@@ -152,8 +151,8 @@ duel::Rules loadDuels(const DuelFiles& files, const battle::Rulebook& battles, T
                 });
         });
 
-        for (const SourceFile* file : files.marks)
-            declarePassives(*file, rules.book);
+        for (const Definitions& file : files.marks)
+            declarePassives(file, rules.book);
         eachIn(files.marks, [&](const std::string& id, Fields& fields) {
             readDuelTexts("passive." + id, fields, texts);
             readMark(id, fields, rules.book);

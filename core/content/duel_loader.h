@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/content/fields.h"
+#include "core/content/definitions.h"
 #include "core/duel/rules.h"
 
 namespace ratking::content {
@@ -8,9 +8,9 @@ namespace ratking::content {
 /// What is in the folder `duels`.
 struct DuelFiles {
     const SourceFile* rules = nullptr;
-    std::vector<const SourceFile*> marks;
-    std::vector<const SourceFile*> abilities;
-    std::vector<const SourceFile*> rivals;
+    std::vector<Definitions> marks;
+    std::vector<Definitions> abilities;
+    std::vector<Definitions> rivals;
 };
 
 /// Duels keep the arithmetic and the statuses of `battles`, and have their own moves and marks.

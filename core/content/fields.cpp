@@ -1,5 +1,6 @@
 #include "core/content/fields.h"
 
+#include "core/base/input_limits.h"
 #include "core/base/spelling.h"
 
 #include <toml++/toml.h>
@@ -12,6 +13,7 @@ namespace ratking::content {
 struct Field::Document {
     std::string file;
     Diagnostics& problems;
+    std::size_t mostProblems;
 };
 
 namespace {
@@ -45,7 +47,6 @@ std::string listed(const std::vector<std::string>& words)
 /// toml++ limits how deeply values nest, but a key such as a.b.c.d... can overflow its stack.
 std::optional<int> lineWithEndlessKey(std::string_view text)
 {
-    constexpr int mostParts = 100;
     int line = 1;
     int parts = 0;
     for (std::size_t i = 1; i < text.size(); ++i) {
@@ -53,18 +54,44 @@ std::optional<int> lineWithEndlessKey(std::string_view text)
             ++line;
             parts = 0;
         }
-        if (text[i] == '.' && text[i - 1] != '.' && ++parts > mostParts)
+        if (text[i] == '.' && text[i - 1] != '.' && ++parts > limits::nesting)
             return line;
     }
     return std::nullopt;
+}
+
+std::optional<int> lineNestedTooDeeply(const toml::node& node, int depth)
+{
+    if (depth > limits::nesting)
+        return lineOf(node.source());
+    std::optional<int> line;
+    const auto look = [&](const toml::node& inner) {
+        line = line ? line : lineNestedTooDeeply(inner, depth + 1);
+    };
+    if (const toml::array* list = node.as_array()) {
+        for (const toml::node& item : *list)
+            look(item);
+    } else if (const toml::table* table = node.as_table()) {
+        for (const auto& [key, value] : *table)
+            look(value);
+    }
+    return line;
+}
+
+/// Thrown out of a loader, so that a file of nothing but mistakes is refused as fast as any other.
+struct TooManyProblems {};
+
+} // namespace
+
+Phrase nestedTooDeeply()
+{
+    return RK_PHRASE("Fields", "this is nested more than %1 deep").arg(limits::nesting);
 }
 
 Phrase notAnId(const std::string& word)
 {
     return RK_PHRASE("Fields", "'%1' is not an id: use only a-z, 0-9 and _").arg(word);
 }
-
-} // namespace
 
 Field::Field(Document& document, const void* node, std::string key, int line)
     : m_document(&document),
@@ -103,6 +130,8 @@ Location Field::whereExactly() const
 void Field::report(const Phrase& cause, const std::string& suggestion) const
 {
     m_document->problems.push_back({where(), cause, suggestion});
+    if (m_document->problems.size() >= m_document->mostProblems)
+        throw TooManyProblems{};
 }
 
 std::string Field::text() const
@@ -175,11 +204,11 @@ std::optional<std::size_t> Field::oneOf(const std::vector<std::string>& choices)
         return std::nullopt;
     if (const auto found = std::ranges::find(choices, word); found != choices.end())
         return found - choices.begin();
-    report(RK_PHRASE("Fields", "'%1' cannot be '%2'; it is one of: %3")
-               .arg(m_key)
-               .arg(word)
-               .arg(listed(choices)),
-           nearestName(word, choices));
+    constexpr std::size_t mostListed = 50;
+    const Phrase cause = choices.size() > mostListed
+                             ? RK_PHRASE("Fields", "'%1' cannot be '%2'; there is no such id")
+                             : RK_PHRASE("Fields", "'%1' cannot be '%2'; it is one of: %3");
+    report(cause.arg(m_key).arg(word).arg(listed(choices)), nearestName(word, choices));
     return std::nullopt;
 }
 
@@ -254,12 +283,13 @@ void Fields::eachById(const std::function<void(const std::string&, Fields&)>& re
 
 void Fields::ignoreTheRest()
 {
-    for (const Field& entry : m_table.entries())
-        m_askedFor.push_back(entry.key());
+    m_takesAnyKey = true;
 }
 
 void Fields::reportUnknownKeys() const
 {
+    if (m_takesAnyKey)
+        return;
     for (const Field& field : m_table.entries()) {
         if (std::ranges::find(m_askedFor, field.key()) == m_askedFor.end())
             field.report(RK_PHRASE("Fields", "unknown key '%1'").arg(field.key()),
@@ -288,8 +318,17 @@ bool readToml(const SourceFile& file, Diagnostics& problems,
              RK_PHRASE("Fields", "this is not valid TOML: %1").arg(error.description())});
         return false;
     }
-    Field::Document document{file.name, problems};
-    Field(document, static_cast<const toml::node*>(&root), {}, 1).table(read);
+    if (const std::optional<int> line = lineNestedTooDeeply(root, 0)) {
+        problems.push_back({{file.name, *line}, nestedTooDeeply()});
+        return false;
+    }
+    Field::Document document{file.name, problems, known + limits::problemsInAFile};
+    try {
+        Field(document, static_cast<const toml::node*>(&root), {}, 1).table(read);
+    } catch (const TooManyProblems&) {
+        problems.push_back(
+            {problems.back().where, RK_PHRASE("Story", "too many mistakes; the rest is not read")});
+    }
     return problems.size() == known;
 }
 

@@ -93,7 +93,11 @@ private:
 
     Field m_table;
     std::vector<std::string> m_askedFor;
+    bool m_takesAnyKey = false;
 };
+
+Phrase nestedTooDeeply();
+Phrase notAnId(const std::string& word);
 
 /// Parses `file` and hands its top table to `read`. False if anything was reported.
 bool readToml(const SourceFile& file, Diagnostics& problems,

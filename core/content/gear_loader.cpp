@@ -7,14 +7,6 @@ namespace {
 
 using battle::Quantity;
 
-void forEachId(const SourceFile& file, const std::function<void(const std::string&)>& declare)
-{
-    Diagnostics ignored;
-    readToml(file, ignored, [&](Fields& top) {
-        top.eachById([&](const std::string& id, Fields&) { declare(id); });
-    });
-}
-
 battle::Mutator readMutator(Fields& fields, const battle::Rulebook& rules)
 {
     battle::Mutator mutator{fields.required("of").choice<Quantity>()};
@@ -103,34 +95,33 @@ void readPassive(Fields& fields, const battle::Rulebook& rules, battle::Passive&
     checkPlacing(passive, fields.self());
 }
 
-void declarePassives(const SourceFile& file, battle::Rulebook& rules)
+void declarePassives(const Definitions& file, battle::Rulebook& rules)
 {
-    forEachId(file, [&](const std::string& id) {
+    for (const std::string& id : file.ids()) {
         if (!rules.findPassive(id))
             rules.passives.push_back({id});
-    });
+    }
 }
 
-void declareCreatures(const SourceFile& file, battle::Rulebook& rules)
+void declareCreatures(const Definitions& file, battle::Rulebook& rules)
 {
-    forEachId(file, [&](const std::string& id) { rules.creatures.push_back({.role = {id}}); });
+    for (const std::string& id : file.ids())
+        rules.creatures.push_back({.role = {id}});
 }
 
-void loadPassives(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
+void loadPassives(const Definitions& file, battle::Rulebook& rules, TextTable& texts,
                   Diagnostics& problems)
 {
-    readToml(file, problems, [&](Fields& top) {
-        top.eachById([&](const std::string& id, Fields& fields) {
-            const std::string key = "passive." + id;
-            if (texts.contains(key + ".name"))
-                fields.self().report(
-                    RK_PHRASE("Gear", "there is already gear or a passive '%1'").arg(id));
-            fields.required("name").storeText(texts, key + ".name");
-            fields.optional("flavour").storeText(texts, key + ".flavour");
-            battle::Passive passive{id};
-            readPassive(fields, rules, passive);
-            *std::ranges::find(rules.passives, id, &battle::Passive::id) = std::move(passive);
-        });
+    file.forEach(problems, [&](const std::string& id, Fields& fields) {
+        const std::string key = "passive." + id;
+        if (texts.contains(key + ".name"))
+            fields.self().report(
+                RK_PHRASE("Gear", "there is already gear or a passive '%1'").arg(id));
+        fields.required("name").storeText(texts, key + ".name");
+        fields.optional("flavour").storeText(texts, key + ".flavour");
+        battle::Passive passive{id};
+        readPassive(fields, rules, passive);
+        *std::ranges::find(rules.passives, id, &battle::Passive::id) = std::move(passive);
     });
 }
 

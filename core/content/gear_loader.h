@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/battle/board.h"
-#include "core/content/fields.h"
+#include "core/content/definitions.h"
 
 namespace ratking::content {
 
 /// Moves, passives and enemies name each other, so every id is declared before any is loaded.
 /// These two report nothing: loading the file will.
-void declarePassives(const SourceFile& file, battle::Rulebook& rules);
-void declareCreatures(const SourceFile& file, battle::Rulebook& rules);
+void declarePassives(const Definitions& file, battle::Rulebook& rules);
+void declareCreatures(const Definitions& file, battle::Rulebook& rules);
 
 /// Fills in a file's declared gear and other passives, and files "passive.<id>.name" and
 /// "passive.<id>.flavour".
-void loadPassives(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
+void loadPassives(const Definitions& file, battle::Rulebook& rules, TextTable& texts,
                   Diagnostics& problems);
 
 /// One passive's keys, but for its texts. With no `kind` it keeps the one that it has.

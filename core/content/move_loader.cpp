@@ -67,22 +67,20 @@ void readMove(Fields& fields, const battle::Rulebook& rules, TextTable& texts, b
             "a facet's move comes and goes, so it cannot keep stacks, an aftermath or a rewind"));
 }
 
-void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
+void loadMoves(const Definitions& file, battle::Rulebook& rules, TextTable& texts,
                Diagnostics& problems)
 {
-    readToml(file, problems, [&](Fields& top) {
-        top.eachById([&](const std::string& id, Fields& fields) {
-            if (rules.findMove(id))
-                fields.self().report(RK_PHRASE("Moves", "there is already a move '%1'").arg(id));
-            battle::Move& move = rules.moves.emplace_back(battle::Move{id});
-            const Field access = fields.optional("access");
-            move.access = access.choice<battle::Access>();
-            if (move.access == battle::Access::Spell)
-                access.report(RK_PHRASE("Moves", "spells are made in sigils.toml"));
-            move.drafts = fields.optional("drafts").boolean();
-            readMove(fields, rules, texts, move);
-            checkStone(fields.optional("drafts"), move);
-        });
+    file.forEach(problems, [&](const std::string& id, Fields& fields) {
+        if (rules.findMove(id))
+            fields.self().report(RK_PHRASE("Moves", "there is already a move '%1'").arg(id));
+        battle::Move& move = rules.moves.emplace_back(battle::Move{id});
+        const Field access = fields.optional("access");
+        move.access = access.choice<battle::Access>();
+        if (move.access == battle::Access::Spell)
+            access.report(RK_PHRASE("Moves", "spells are made in sigils.toml"));
+        move.drafts = fields.optional("drafts").boolean();
+        readMove(fields, rules, texts, move);
+        checkStone(fields.optional("drafts"), move);
     });
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/battle/board.h"
-#include "core/content/fields.h"
+#include "core/content/definitions.h"
 
 namespace ratking::content {
 
 /// Adds a file's moves to the rulebook, and files "move.<id>.name" and "move.<id>.flavour".
-void loadMoves(const SourceFile& file, battle::Rulebook& rules, TextTable& texts,
+void loadMoves(const Definitions& file, battle::Rulebook& rules, TextTable& texts,
                Diagnostics& problems);
 
 /// All of a move but its id and its access, which must be set.

@@ -1,4 +1,5 @@
 #include "core/content/room_drawing.h"
+#include "core/base/input_limits.h"
 
 #include <algorithm>
 #include <map>
@@ -48,11 +49,11 @@ RoomDrawing::read(const Field& grid, const std::vector<std::string>& lines, Diag
     }
     if (!drawing.isRectangle(problems))
         return std::nullopt;
-    if (std::max(drawing.width(), drawing.height()) > longestSide) {
+    if (std::max(drawing.width(), drawing.height()) > limits::roomSide) {
         grid.report(RK_PHRASE("Rooms", "the grid is %1 by %2 cells; the most is %3 by %3")
                         .arg(drawing.width())
                         .arg(drawing.height())
-                        .arg(longestSide));
+                        .arg(limits::roomSide));
         return std::nullopt;
     }
     return drawing;

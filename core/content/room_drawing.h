@@ -8,8 +8,6 @@ namespace ratking::content {
 /// The `grid` of a room file as rows of characters, each with its place in the file.
 class RoomDrawing {
 public:
-    static constexpr int longestSide = 100;
-
     /// `lines` are those of the whole file. Reports a grid that is empty, ragged or too big.
     static std::optional<RoomDrawing> read(const Field& grid, const std::vector<std::string>& lines,
                                            Diagnostics& problems);

@@ -1,5 +1,6 @@
 #include "core/content/room_legend.h"
 
+#include "core/base/input_limits.h"
 #include "core/content/room_drawing.h"
 
 #include <sstream>
@@ -35,7 +36,7 @@ world::Exit::Recession readRecession(Fields& fields)
 {
     const bool west = fields.required("toward").oneOf({"east", "west"}) == 1;
     return {west ? world::Direction::West : world::Direction::East,
-            fields.required("cells").integer(1, RoomDrawing::longestSide)};
+            fields.required("cells").integer(1, limits::roomSide)};
 }
 
 world::Role readExit(Fields& fields)
@@ -125,8 +126,8 @@ void readSize(const Field& size, LegendEntry& entry)
 {
     const std::vector<Field> sides = size.items();
     if (sides.size() == 2) {
-        entry.width = sides[0].integer(1, RoomDrawing::longestSide);
-        entry.depth = sides[1].integer(1, RoomDrawing::longestSide);
+        entry.width = sides[0].integer(1, limits::roomSide);
+        entry.depth = sides[1].integer(1, limits::roomSide);
     } else if (size) {
         size.report(RK_PHRASE("Rooms", "'size' must be [wide, deep], such as [2, 1]"));
     }

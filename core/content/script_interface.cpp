@@ -1,6 +1,7 @@
 #include "core/content/script_interface.h"
 
 #include "core/base/spelling.h"
+#include "core/content/fields.h"
 #include "core/content/references.h"
 #include "core/content/room_check.h"
 #include "core/story/command_words.h"
@@ -148,7 +149,14 @@ void checkArguments(const Direction& direction, const Location& where, const Con
     case Verb::Wait: checkStaging(direction, where, content, problems); break;
     case Verb::Nightmare:
     case Verb::Go: checkDestination({argument(0), argument(1)}, content.rooms, problems); break;
-    default: break; // Play goes on without a picture or a sound; the audit looks for those.
+    case Verb::Backdrop:
+    case Verb::Music:
+    case Verb::Sound:
+        // Play goes on without a picture or a sound, so it is the audit that looks for the file.
+        if (!isContentId(direction.arguments[0]))
+            problems.push_back({where, notAnId(direction.arguments[0])});
+        break;
+    default: break;
     }
 }
 

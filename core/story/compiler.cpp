@@ -26,10 +26,22 @@ void checkLineIds(const Program& program, Diagnostics& problems)
 std::optional<Program> compile(std::span<const SourceFile> files, const Signatures& hostFunctions,
                                Diagnostics& problems)
 {
+    const std::vector<SourceFile> layer(files.begin(), files.end());
+    return compileLayers({&layer, 1}, hostFunctions, problems);
+}
+
+std::optional<Program> compileLayers(std::span<const std::vector<SourceFile>> layers,
+                                     const Signatures& hostFunctions, Diagnostics& problems)
+{
     const std::size_t problemsBefore = problems.size();
     Program program;
-    for (const SourceFile& file : files)
-        parseFile(file, program, problems);
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        Titles replaced;
+        for (const auto& [title, node] : program.nodes)
+            replaced.insert(title);
+        for (const SourceFile& file : *layer)
+            parseFile(file, replaced, program, problems);
+    }
     // With lines missing, the types of the rest would raise false alarms.
     if (problems.size() == problemsBefore)
         checkTypes(program, hostFunctions, problems);

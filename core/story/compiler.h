@@ -14,4 +14,9 @@ namespace ratking::story {
 std::optional<Program> compile(std::span<const SourceFile> files, const Signatures& hostFunctions,
                                Diagnostics& problems);
 
+/// The same for scripts that lie over one another: a node takes the place of one with its title in
+/// an earlier layer, and of that one's lines and declarations.
+std::optional<Program> compileLayers(std::span<const std::vector<SourceFile>> layers,
+                                     const Signatures& hostFunctions, Diagnostics& problems);
+
 } // namespace ratking::story

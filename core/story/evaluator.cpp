@@ -1,5 +1,6 @@
 #include "core/story/evaluator.h"
 
+#include "core/base/input_limits.h"
 #include "core/story/mistake.h"
 #include "core/story/standard_functions.h"
 
@@ -9,15 +10,13 @@
 namespace ratking::story {
 namespace {
 
-constexpr int mostSteps = 1'000'000;
-constexpr std::size_t longestString = 10'000;
-
 /// A string that doubles itself in a loop would fill the memory long before the steps ran out.
 Value withinLength(Value value)
 {
     if (const auto* const text = std::get_if<std::string>(&value);
-        text && text->size() > longestString) {
-        throw Mistake{RK_PHRASE("Story", "a string may not grow past %1 bytes").arg(longestString)};
+        text && text->size() > limits::stringBytes) {
+        throw Mistake{
+            RK_PHRASE("Story", "a string may not grow past %1 bytes").arg(limits::stringBytes)};
     }
     return value;
 }
@@ -75,7 +74,7 @@ Evaluator::Evaluator(const Program& program, const Memory& memory, Host& host, D
 
 void Evaluator::spendStep()
 {
-    if (++m_steps > mostSteps)
+    if (++m_steps > limits::silentSteps)
         throw Mistake{RK_PHRASE("Story", "the script loops here without ever saying anything")};
 }
 

@@ -1,14 +1,12 @@
 #include "core/story/expression_parser.h"
 
+#include "core/base/input_limits.h"
 #include "core/story/mistake.h"
 
 #include <array>
 
 namespace ratking::story {
 namespace {
-
-/// Bounds the depth of the tree too, and so the stack of everything that walks it.
-constexpr int mostTerms = 256;
 
 struct Infix {
     std::string_view spelling;
@@ -100,9 +98,9 @@ private:
 
     Expression term()
     {
-        if (++m_terms > mostTerms) {
-            throw Mistake{
-                RK_PHRASE("Story", "this expression has more than %1 terms").arg(mostTerms)};
+        if (++m_terms > limits::expressionTerms) {
+            throw Mistake{RK_PHRASE("Story", "this expression has more than %1 terms")
+                              .arg(limits::expressionTerms)};
         }
         for (const auto& [spelling, operation] : prefixes) {
             if (m_cursor.takeToken(spelling))

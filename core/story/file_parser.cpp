@@ -1,5 +1,6 @@
 #include "core/story/file_parser.h"
 
+#include "core/base/input_limits.h"
 #include "core/story/body_parser.h"
 #include "core/story/mistake.h"
 #include "core/story/text_parser.h"
@@ -9,14 +10,13 @@
 namespace ratking::story {
 namespace {
 
-/// Past this many, the file is probably not a script at all.
-constexpr std::size_t mostProblemsInAFile = 50;
-
 /// Reads the file's tags and each node's headers, and hands the bodies to a BodyParser.
 class FileParser {
 public:
-    FileParser(const std::string& file, Program& program, Diagnostics& problems)
-        : m_program(program),
+    FileParser(const std::string& file, const Titles& replaced, Program& program,
+               Diagnostics& problems)
+        : m_replaced(replaced),
+          m_program(program),
           m_problems(problems),
           m_where{file}
     {
@@ -27,7 +27,7 @@ public:
         const std::size_t problemsBefore = m_problems.size();
         while (!text.empty()) {
             ++m_where.line;
-            if (m_problems.size() - problemsBefore >= mostProblemsInAFile) {
+            if (m_problems.size() - problemsBefore >= limits::problemsInAFile) {
                 report(m_where, RK_PHRASE("Story", "too many mistakes; the rest is not read"));
                 return;
             }
@@ -115,7 +115,8 @@ private:
                                              "[ ] < > { } | : # $")
                               .arg(title)};
         }
-        if (const auto other = m_program.nodes.find(title); other != m_program.nodes.end()) {
+        if (const auto other = m_program.nodes.find(title);
+            other != m_program.nodes.end() && !m_replaced.contains(title)) {
             throw Mistake{RK_PHRASE("Story", "there is already a node '%1', at %2")
                               .arg(title)
                               .arg(other->second.where.text())};
@@ -127,7 +128,8 @@ private:
         beginNode();
         if (!m_node->headers.contains("title"))
             report(m_node->where, RK_PHRASE("Story", "this node has no 'title:' header"));
-        m_body.emplace(m_node->headers["title"], m_program, m_problems);
+        const std::string& title = m_node->headers["title"];
+        m_body.emplace(title, m_replaced.contains(title) ? m_discarded : m_program, m_problems);
     }
 
     void endNode()
@@ -139,7 +141,9 @@ private:
         m_body.reset();
     }
 
+    const Titles& m_replaced;
     Program& m_program;
+    Program m_discarded;
     Diagnostics& m_problems;
     Location m_where;
     std::optional<Node> m_node;
@@ -149,10 +153,11 @@ private:
 
 } // namespace
 
-void parseFile(const SourceFile& file, Program& program, Diagnostics& problems)
+void parseFile(const SourceFile& file, const Titles& replaced, Program& program,
+               Diagnostics& problems)
 {
     if (const std::optional<std::string> text = decodeText(file, problems))
-        FileParser(file.name, program, problems).read(*text);
+        FileParser(file.name, replaced, program, problems).read(*text);
 }
 
 } // namespace ratking::story

@@ -1,9 +1,10 @@
 #include "core/world/route.h"
 
+#include "core/base/input_limits.h"
+
 namespace ratking::world {
 namespace {
 
-constexpr std::size_t longestRoute = 1000;
 /// In the order of Direction.
 constexpr std::string_view stepLetters = "URDL";
 
@@ -30,9 +31,10 @@ std::variant<Route, RouteFault> expandRoute(std::string_view written)
     };
     if (written.empty())
         return RouteFault{0, RK_PHRASE("Routes", "the route is empty")};
-    if (written.size() > longestRoute)
-        return RouteFault{longestRoute,
-                          RK_PHRASE("Routes", "a route has %1 letters at most").arg(longestRoute)};
+    if (written.size() > limits::routeLetters)
+        return RouteFault{
+            limits::routeLetters,
+            RK_PHRASE("Routes", "a route has %1 letters at most").arg(limits::routeLetters)};
 
     Route route;
     std::size_t legStart = 0;

@@ -10,7 +10,7 @@
 
 namespace ratking::ui {
 
-void checkArt(const QStringList& folders, Diagnostics& problems)
+void checkArt(const QStringList& folders, Diagnostics& problems, ArtChecked checked)
 {
     std::map<QString, QString> paths; // By their place under "art".
     QStringList poseFolders;
@@ -24,9 +24,13 @@ void checkArt(const QStringList& folders, Diagnostics& problems)
         }
     }
 
+    const auto isWanted = [&](const QString& place) {
+        return checked == ArtChecked::All || QFileInfo::exists(folders.last() + "/art/" + place);
+    };
     for (const auto& [place, path] : paths) {
-        const std::optional<SourceFile> drawing =
-            place.endsWith(".svg") ? readFile(path, problems) : std::nullopt;
+        if (!place.endsWith(".svg") || (!isWanted(place) && !isWanted(place.chopped(4) + ".toml")))
+            continue;
+        const std::optional<SourceFile> drawing = readFile(path, problems);
         if (!drawing)
             continue;
         const std::size_t known = problems.size();

@@ -1,6 +1,7 @@
 #include "ui/artwork/svg_check.h"
 
 #include "core/base/spelling.h"
+#include "ui/artwork/svg_bounds.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -168,6 +169,8 @@ private:
 
 std::vector<std::string> checkSvg(const SourceFile& file, Diagnostics& problems)
 {
+    if (!keepsWithinBounds(file, problems))
+        return {};
     return SvgCheck(file, problems).run();
 }
 

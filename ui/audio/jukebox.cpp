@@ -1,6 +1,7 @@
 #include "ui/audio/jukebox.h"
 
 #include "ui/audio/ogg_recording.h"
+#include "ui/storage/files.h"
 
 namespace ratking::ui {
 
@@ -21,7 +22,8 @@ void Jukebox::playEffect(const QString& id)
 
 std::unique_ptr<Recording> Jukebox::open(const QString& name)
 {
-    const QString path = m_folder + '/' + name + ".ogg";
+    const QString modded = modPath("audio/" + name + ".ogg");
+    const QString path = modded.isEmpty() ? m_folder + '/' + name + ".ogg" : modded;
     auto recording = openOgg(path);
     // Warn once: a footstep is asked for several times a second.
     if (!recording && !m_unplayable.contains(name)) {

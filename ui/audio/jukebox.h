@@ -10,7 +10,7 @@ namespace ratking::ui {
 /// Finds music and effects by id and puts them on a mixer. What it cannot find is silent.
 class Jukebox {
 public:
-    /// `folder` holds music/<id>.ogg and effects/<id>.ogg.
+    /// `folder` holds music/<id>.ogg and effects/<id>.ogg, for those that no mod in use has.
     explicit Jukebox(QString folder);
 
     void playMusic(const QString& id);

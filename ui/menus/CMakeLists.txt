@@ -10,6 +10,8 @@ ratking_module(ui_menus PCH widgets
         menu_list.cpp
         menu_look.cpp
         menu_page.cpp
+        mod_list.cpp
+        mods_page.cpp
         outcome_pages.cpp
         pause_page.cpp
         question_page.cpp
@@ -23,6 +25,7 @@ ratking_module(ui_menus PCH widgets
         shelf_tab.cpp
         title_page.cpp
     USES
+        ui_mods
         ui_stage
         ui_storage
         ui_story

@@ -76,6 +76,7 @@ void TitlePage::showEvent(QShowEvent* /*event*/)
         {"load", tr("Load"), [this] { emit loadRequested(); },
          broken > 0 ? tr("Unreadable saves: %1").arg(broken) : QString()},
         {"duel", tr("Duel"), [this] { emit duelRequested(); }},
+        {"mods", tr("Mods"), [this] { emit modsRequested(); }},
         {"settings", tr("Settings"), [this] { emit settingsRequested(); }},
         {"credits", tr("Credits"), [this] { emit creditsRequested(); }},
         {"quit", tr("Quit"), [this] { emit quitRequested(); }},

@@ -19,6 +19,7 @@ signals:
     void newGameRequested();
     void loadRequested();
     void duelRequested();
+    void modsRequested();
     void settingsRequested();
     void creditsRequested();
     void quitRequested();

@@ -1,5 +1,6 @@
 #include "ui/stage/art.h"
 
+#include "core/base/input_limits.h"
 #include "ui/stage/blit.h"
 #include "ui/stage/proof.h"
 #include "ui/stage/theme.h"
@@ -25,6 +26,12 @@ void makeRoomFor(const QSize& pixels)
     const int pictureKiB = pixels.width() * pixels.height() / 256;
     QPixmapCache::setCacheLimit(
         std::max({QPixmapCache::cacheLimit(), leastKiB, backdropsKept * pictureKiB}));
+}
+
+QHash<QString, QSizeF>& knownSizes()
+{
+    static QHash<QString, QSizeF> sizes;
+    return sizes;
 }
 
 QString pathOf(const QString& picture)
@@ -67,6 +74,12 @@ QPixmap rendered(const QString& picture, const QSize& pixels)
 
 } // namespace
 
+void forget()
+{
+    knownSizes().clear();
+    QPixmapCache::clear();
+}
+
 bool exists(const QString& picture)
 {
     return !naturalSize(picture).isEmpty();
@@ -74,12 +87,14 @@ bool exists(const QString& picture)
 
 QSizeF naturalSize(const QString& picture)
 {
-    static QHash<QString, QSizeF> sizes;
+    QHash<QString, QSizeF>& sizes = knownSizes();
     auto known = sizes.constFind(picture);
     if (known == sizes.constEnd()) {
         const QString path = pathOf(picture);
-        known = sizes.insert(picture, QFileInfo::exists(path) ? QSvgRenderer(path).viewBoxF().size()
-                                                              : QSizeF());
+        const QSizeF size =
+            QFileInfo::exists(path) ? QSvgRenderer(path).viewBoxF().size() : QSizeF();
+        // A drawing that states no size is as large as whatever is in it.
+        known = sizes.insert(picture, size.boundedTo({limits::pictureSide, limits::pictureSide}));
     }
     return *known;
 }

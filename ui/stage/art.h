@@ -8,6 +8,9 @@ class QPainter;
 /// Pictures from resources/art, named by their path without ".svg", such as "backdrops/hall".
 namespace ratking::ui::art {
 
+/// Drops all that has been read, for when other mods come into use.
+void forget();
+
 bool exists(const QString& picture);
 
 /// The size of the picture's view box, or an empty size if there is no such picture.

@@ -11,9 +11,12 @@
 namespace ratking::ui {
 namespace {
 
-QString puppetFolder()
+QStringList puppetFolders()
 {
-    return resourcePath("art/puppets");
+    QStringList folders{resourcePath("art/puppets")};
+    for (const QString& mod : modsInUse())
+        folders.prepend(mod + "/art/puppets");
+    return folders;
 }
 
 /// Puppets of one id share a figure, and so its pixmaps, for as long as any of them lives.
@@ -23,7 +26,7 @@ std::shared_ptr<const Figure> sharedFigure(const QString& id)
     std::shared_ptr<const Figure> figure = inUse.value(id).lock();
     if (!figure) {
         Diagnostics ignored;
-        figure = loadFigure(puppetFolder(), id, ignored);
+        figure = loadFigure(puppetFolders(), id, ignored);
         inUse.insert(id, figure);
     }
     return figure;
@@ -62,7 +65,7 @@ bool Puppet::exists(const QString& id)
 Diagnostics Puppet::problems(const QString& id)
 {
     Diagnostics found;
-    loadFigure(puppetFolder(), id, found);
+    loadFigure(puppetFolders(), id, found);
     return found;
 }
 

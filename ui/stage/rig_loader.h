@@ -13,9 +13,9 @@ struct Figure {
     Rig rig;
 };
 
-/// Reads `<id>.svg`, `<id>.toml` and the shared poses that it names from `folder`; docs/art.md has
-/// the format. Null if anything was reported.
-std::shared_ptr<const Figure> loadFigure(const QString& folder, const QString& id,
+/// Reads `<id>.svg`, `<id>.toml` and the shared poses that it names each from the first of
+/// `folders` that has it; docs/art.md has the format. Null if anything was reported.
+std::shared_ptr<const Figure> loadFigure(const QStringList& folders, const QString& id,
                                          Diagnostics& problems);
 
 } // namespace ratking::ui

@@ -2,6 +2,7 @@ ratking_module(ui_storage PCH qtcore
     SOURCES
         content_folder.cpp
         files.cpp
+        mod_folder.cpp
         read_lines.cpp
         save_shelf.cpp
         settings.cpp

@@ -2,6 +2,7 @@
 
 #include "core/content/scenario_loader.h"
 #include "ui/storage/files.h"
+#include "ui/storage/mod_folder.h"
 
 #include <QDirIterator>
 
@@ -27,11 +28,19 @@ void readContentFolder(const QString& folder, content::ContentFiles& files, Diag
     }
 }
 
+content::ContentFiles readShippedFiles(Diagnostics& problems)
+{
+    content::ContentFiles files;
+    readContentFolder(resourcePath(), files, problems);
+    for (const QString& mod : modsInUse())
+        readMod(mod, files, problems);
+    return files;
+}
+
 std::optional<content::Content> loadShippedContent(Diagnostics& problems)
 {
     const std::size_t known = problems.size();
-    content::ContentFiles files;
-    readContentFolder(resourcePath(), files, problems);
+    const content::ContentFiles files = readShippedFiles(problems);
     if (problems.size() != known)
         return std::nullopt;
     return content::loadContent(files, problems);

@@ -7,11 +7,11 @@
 
 namespace ratking::ui {
 
-/// Reads a content folder into `files`. A file takes the place of one at the same path, so a mod is
-/// read on top of the shipped campaign.
+/// Reads the game's own content folder into `files`; readMod() is for anybody else's.
 void readContentFolder(const QString& folder, content::ContentFiles& files, Diagnostics& problems);
 
-/// The campaign that the programs were built or installed with.
+/// The campaign that the programs were built or installed with, under the mods in use.
+content::ContentFiles readShippedFiles(Diagnostics& problems);
 std::optional<content::Content> loadShippedContent(Diagnostics& problems);
 
 /// One of the scenarios that come with it, by its file's name without ".toml".

@@ -1,4 +1,5 @@
 #include "ui/storage/files.h"
+#include "core/base/input_limits.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -8,7 +9,18 @@
 namespace ratking::ui {
 namespace {
 
-constexpr qint64 largestFileMiB = 16;
+QStringList& modFolders()
+{
+    static QStringList folders;
+    return folders;
+}
+
+/// Names come from content. Hidden files are barred as well as "..", as they are never checked.
+bool leadsAstray(const QString& relativePath)
+{
+    return relativePath.startsWith(u'.') || relativePath.contains(u"/.")
+           || relativePath.contains(u'\\');
+}
 
 } // namespace
 
@@ -18,9 +30,32 @@ QString sharedDataPath(const QString& relativePath)
                            + relativePath);
 }
 
+void useMods(const QStringList& folders)
+{
+    modFolders() = folders;
+}
+
+const QStringList& modsInUse()
+{
+    return modFolders();
+}
+
+QString modPath(const QString& relativePath)
+{
+    for (auto mod = modsInUse().rbegin(); mod != modsInUse().rend(); ++mod) {
+        if (QString path = *mod + '/' + relativePath;
+            !leadsAstray(relativePath) && QFileInfo(path).isFile())
+            return path;
+    }
+    return {};
+}
+
 QString resourcePath(const QString& relativePath)
 {
-    return sharedDataPath("resources/" + relativePath);
+    if (leadsAstray(relativePath))
+        return {};
+    const QString modded = modPath(relativePath);
+    return modded.isEmpty() ? sharedDataPath("resources/" + relativePath) : modded;
 }
 
 std::optional<SourceFile> readFile(const QString& path, Diagnostics& problems)
@@ -41,8 +76,9 @@ std::optional<SourceFile> readFile(const QString& path, Diagnostics& problems)
     SourceFile source{path.toStdString(), {}};
     for (QByteArray chunk; !(chunk = file.read(chunkSize)).isEmpty();) {
         source.bytes.append(chunk.constData(), chunk.size());
-        if (std::ssize(source.bytes) > largestFileMiB << 20)
-            return refuse(RK_PHRASE("Files", "the file is larger than %1 MiB").arg(largestFileMiB));
+        if (std::ssize(source.bytes) > limits::fileMiB << 20)
+            return refuse(
+                RK_PHRASE("Files", "the file is larger than %1 MiB").arg(limits::fileMiB));
     }
     return source;
 }

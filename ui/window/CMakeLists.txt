@@ -6,6 +6,7 @@ ratking_module(ui_window PCH widgets
         director_duels.cpp
         director_endings.cpp
         director_menus.cpp
+        director_mods.cpp
         director_saves.cpp
         director_stops.cpp
         duel_play.cpp

@@ -11,6 +11,7 @@ namespace ratking::ui {
 
 class DuelPlay;
 class PausePage;
+struct Mod;
 
 /// How the program was asked to run.
 struct GameOptions {
@@ -19,6 +20,7 @@ struct GameOptions {
     battle::Difficulty difficulty = battle::Difficulty::Intended;
     std::optional<Seed> seed; ///< For every new game; otherwise each draws its own.
     bool autosaves = true;
+    QStringList mods; ///< The folders that were given with --mod.
 };
 
 /// Decides what is on the stage: it starts, saves and ends games, and leads from menu to menu.
@@ -38,6 +40,7 @@ public:
     void playScenario(battle::Scenario scenario);
     /// False if there is no such scene. A game that is jumped into never autosaves.
     bool jumpTo(const QString& scene);
+    void tellOfBroken(const QList<Mod>& mods);
 
     /// Autosaves, and says whether the program may end. If the save failed, the player is asked.
     bool readyToQuit();
@@ -49,6 +52,8 @@ signals:
     /// An empty id is silence.
     void musicWanted(const QString& piece);
     void quitRequested();
+    /// Other mods are wanted, so the content must be loaded again, for a new window.
+    void reloadRequested();
 
 private:
     enum class Playing { FirstTime, SecondTime };
@@ -107,6 +112,9 @@ private:
     void quickLoad();
     void leaveForTitle();
     void askToLeaveUnsaved(const Diagnostics& problems, const std::function<void()>& leave);
+
+    // In director_mods.cpp.
+    void openMods();
 
     // In director_stops.cpp.
     void openRest();

@@ -32,6 +32,7 @@ const Director::MenuScenes& Director::menuScenes()
         {"difficulty", [](Director& self) { self.openFirstDifficulty(); }},
         {"load", [](Director& self) { self.openLoad(); }},
         {"settings", [](Director& self) { self.openSettings(); }},
+        {"mods", [](Director& self) { self.openMods(); }},
         {"credits", [](Director& self) { self.openCredits(); }},
         {"controls", [](Director& self) { self.openControls(); }},
         {"duel-menu", [](Director& self) { self.openDuels(); }},
@@ -108,6 +109,7 @@ void Director::openTitle()
     connect(page, &TitlePage::newGameRequested, this, &Director::openContentNote);
     connect(page, &TitlePage::loadRequested, this, &Director::openLoad);
     connect(page, &TitlePage::duelRequested, this, &Director::openDuels);
+    connect(page, &TitlePage::modsRequested, this, &Director::openMods);
     connect(page, &TitlePage::settingsRequested, this, &Director::openSettings);
     connect(page, &TitlePage::creditsRequested, this, &Director::openCredits);
     connect(page, &TitlePage::quitRequested, this, &Director::quitRequested);

@@ -10,6 +10,7 @@
 #include <QPainterPath>
 
 #include <numbers>
+#include <optional>
 
 namespace ratking::ui {
 namespace {
@@ -62,11 +63,14 @@ void Light::paint(const Easel& easel, QPointF centre) const
 
 const Light* lightOf(const QString& picture)
 {
-    static const QHash<QString, Light> lights = [] {
+    static QHash<QString, Light> lights;
+    static std::optional<QStringList> readUnder;
+    if (readUnder != modsInUse()) {
+        readUnder = modsInUse();
         // A room without its lamplight can still be played.
         Diagnostics ignored;
-        return loadLights(ignored);
-    }();
+        lights = loadLights(ignored);
+    }
     const auto found = lights.constFind(picture);
     return found == lights.constEnd() ? nullptr : &*found;
 }

@@ -30,7 +30,7 @@ struct Doll {
         writeFile(folder.filePath("doll.toml"), rig, found);
         writeFile(folder.filePath("doll.svg"), drawing, found);
         writeFile(folder.filePath("poses/dance.toml"), shared, found);
-        figure = loadFigure(folder.path(), "doll", found);
+        figure = loadFigure({folder.path()}, "doll", found);
         problems = test::english(found).remove(folder.path() + '/').trimmed();
     }
 

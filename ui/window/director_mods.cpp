@@ -1,0 +1,25 @@
+// The director's part in mods: their page, and the notice of those that were left off.
+
+#include "ui/window/director.h"
+
+#include "ui/menus/mods_page.h"
+
+namespace ratking::ui {
+
+void Director::tellOfBroken(const QList<Mod>& mods)
+{
+    for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
+        tell("mod-left-off", {tr("A mod is left off"),
+                              tr("“%1” is broken, so the game goes on without it.").arg(mod->name),
+                              describeBriefly(*mod, 2)});
+    }
+}
+
+void Director::openMods()
+{
+    auto* page = new ModsPage({m_options.dataFolder, m_options.mods}, m_settings);
+    connect(page, &ModsPage::reloadRequested, this, &Director::reloadRequested);
+    m_stage.open(page);
+}
+
+} // namespace ratking::ui
