@@ -4,6 +4,7 @@
 #include "ui/battle/log_reader.h"
 #include "ui/journal/journal_sheets.h"
 #include "ui/journal/memory_delegate.h"
+#include "ui/stage/leaflet.h"
 #include "ui/stage/theme.h"
 #include "ui/text/post_mortem_words.h"
 
@@ -14,7 +15,12 @@ namespace ratking::ui {
 namespace {
 
 constexpr QRectF journalRows{look::wideRows.topLeft(), QSizeF(look::wideRows.width(), 484)};
-constexpr QRectF mapSheet{372, 146, 770, 496};
+constexpr QRectF rowSheet{580, 156, 542, 478};
+
+qreal districtsWidth()
+{
+    return currentLook().between(250, 340);
+}
 
 } // namespace
 
@@ -24,11 +30,12 @@ JournalPage::JournalPage(campaign::State state, const content::Content& content,
       m_content(content),
       m_lists(m_state, content),
       m_rows(new QStandardItemModel(this)),
+      m_sheet(placeLeaflet(look::aboveFoot(rowSheet))),
       m_log(new LogModel(this)),
       m_reader(new LogReader(*m_log, this))
 {
     addWayBack();
-    addButton(Action::Skip, "turnButton", tr("Turn over"), {842, 664, 150, 30});
+    addFootButton(Action::Skip, "turnButton", tr("Turn over"));
     place(m_reader, stageRect);
     m_reader->setFocusPolicy(Qt::StrongFocus);
     m_reader->raise();
@@ -96,13 +103,13 @@ void JournalPage::turnTo(Part part)
         m_rows->appendRow(row);
 
     QAbstractItemDelegate* previous = list()->itemDelegate();
-    QRectF box = journalRows;
+    QRectF box = look::aboveFoot(journalRows);
     if (part == Part::Memory) {
         setRows(m_rows, new MemoryDelegate(box.width(), this), box);
     } else if (part == Part::Story || part == Part::Ways || part == Part::Notebook) {
         setRows(m_rows, new JournalEntryDelegate(box.width(), this), box);
     } else {
-        box.setWidth(part == Part::Map ? 250 : 430);
+        box.setWidth(part == Part::Map ? districtsWidth() : currentLook().between(430, 456));
         setRows(m_rows, new JournalNameDelegate(box.width(), this), box);
     }
     previous->deleteLater();
@@ -114,8 +121,21 @@ void JournalPage::readRow(int row)
     update();
     if (row >= 0 && m_part == Part::Map)
         m_map.emplace(m_state, m_content, idAt(row));
-    if (row >= 0 && m_part == Part::Battles)
+    m_sheet->setMatter({});
+    m_sheet->setVisible(m_part == Part::Battles || m_part == Part::Bestiary);
+    if (row >= 0 && m_part == Part::Battles) {
         readBattle(m_state.journal.battles[row]);
+        m_sheet->setMatter([this, row](QPainter& painter, qreal width) {
+            return JournalSheets::flowBattle(painter, width, m_state.journal.battles[row], *m_words,
+                                             m_remarks);
+        });
+    }
+    if (row >= 0 && m_part == Part::Bestiary) {
+        m_sheet->setMatter([this, id = idAt(row)](QPainter& painter, qreal width) {
+            return JournalSheets::flowEnemy(painter, width, id, m_state.journal.bestiary.at(id),
+                                            m_content);
+        });
+    }
 }
 
 void JournalPage::readBattle(const campaign::Journal::Battle& battle)
@@ -140,25 +160,24 @@ std::string JournalPage::idAt(int row) const
 void JournalPage::paintStage(QPainter& painter)
 {
     const Wording wording = wordingOf(m_part);
-    look::paintWidePage(painter, tr("Journal"), wording.footnote);
+    look::paintWidePage(painter, tr("Journal"), wording.footnote, tabOf(0).left());
     paintTabs(painter);
 
     const int row = list()->currentRow();
     if (row < 0) {
-        theme::paintLabel(painter, look::wideRows, wording.empty, theme::speechFont(26, true),
-                          theme::quiet, Qt::AlignHCenter);
+        look::paintText(painter, look::aboveFoot(look::wideRows).adjusted(44, 0, 0, 0),
+                        wording.empty, theme::speechFont(26, true), theme::quiet, Qt::AlignCenter);
     } else if (m_part == Part::Map) {
-        theme::paintSlip(painter, mapSheet, theme::panel, theme::raised, 14);
-        m_map->paint(painter, mapSheet.adjusted(22, 30, -22, -8), m_state.room);
-        theme::paintLabel(painter, {mapSheet.topLeft() + QPointF(30, 8), QSizeF(300, 24)},
-                          m_lists.cachesIn(idAt(row)), theme::titleFont(17), theme::lamplight);
-    } else if (m_part == Part::Battles) {
-        JournalSheets::paintBattle(painter, m_state.journal.battles[row], *m_words, m_remarks);
+        const QRectF sheet = look::aboveFoot(
+            {QPointF(journalRows.left() + districtsWidth() + 4, 146), QPointF(1142, 642)});
+        const QRectF caches(sheet.left() + 30, sheet.top() + 8, sheet.width() - 60,
+                            theme::grown(22));
+        theme::paintSlip(painter, sheet, theme::panel, theme::raised, 14);
+        m_map->paint(painter, sheet.adjusted(22, caches.height() + 8, -22, -8), m_state.room);
+        theme::paintLabel(painter, caches, m_lists.cachesIn(idAt(row)), theme::titleFont(17),
+                          theme::lamplight);
     } else if (m_part == Part::Memory) {
-        MemoryDelegate::paintPrint(painter, journalRows);
-    } else if (m_part == Part::Bestiary) {
-        JournalSheets::paintEnemy(painter, idAt(row), m_state.journal.bestiary.at(idAt(row)),
-                                  m_content);
+        MemoryDelegate::paintPrint(painter, look::aboveFoot(journalRows));
     }
 }
 
@@ -172,13 +191,16 @@ QRectF JournalPage::tabOf(qsizetype place) const
 
 void JournalPage::paintTabs(QPainter& painter) const
 {
+    QStringList names;
+    for (const Part part : m_parts)
+        names << wordingOf(part).name.toUpper();
+    const QFont font = theme::titleFont(18);
     for (int tab = 0; tab < m_parts.size(); ++tab) {
         const bool open = m_parts[tab] == m_part;
         theme::paintSlip(painter, tabOf(tab), open ? theme::paper : theme::panel,
                          open ? Qt::transparent : theme::raised);
-        theme::paintLabel(painter, tabOf(tab).adjusted(11, 0, -11, 0),
-                          wordingOf(m_parts[tab]).name.toUpper(), theme::titleFont(18),
-                          open ? theme::ink : theme::quiet, Qt::AlignHCenter);
+        theme::paintLabel(painter, theme::evenBox(tabOf(tab).adjusted(11, 0, -11, 0), names, font),
+                          names[tab], font, open ? theme::ink : theme::quiet, Qt::AlignHCenter);
     }
 }
 

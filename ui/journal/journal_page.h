@@ -54,6 +54,7 @@ private:
     QList<Part> m_parts{Part::Story, Part::Map, Part::Ways, Part::Battles, Part::Bestiary};
     Part m_part = Part::Story;
     QStandardItemModel* m_rows;
+    Leaflet* m_sheet;
 
     // Of the row under the cursor.
     std::optional<RoomMap> m_map;

@@ -3,6 +3,7 @@
 #include "core/campaign/caches.h"
 #include "core/campaign/recall.h"
 #include "ui/journal/memory_delegate.h"
+#include "ui/menus/captioned.h"
 #include "ui/menus/menu_page.h"
 #include "ui/stage/theme.h"
 #include "ui/text/script_words.h"
@@ -22,6 +23,32 @@ QStandardItem* journalRow(std::string_view id, const QString& text, const QStrin
     row->setData(QString::fromUtf8(id), MenuPage::IdRole);
     row->setData(aside, asideRole);
     return row;
+}
+
+constexpr QMarginsF aroundName(look::matchRoom + 16, 4, 26, 4);
+constexpr QMarginsF aroundEntry(look::matchRoom + 28, 9, 36, 9);
+
+qreal widthInside(qreal row, const QMarginsF& margins)
+{
+    return row - margins.left() - margins.right();
+}
+
+Captioned nameAt(const QModelIndex& index)
+{
+    return {index.data().toString(), theme::titleFont(22), index.data(asideRole).toString(),
+            theme::speechFont(17, true)};
+}
+
+/// What an entry's heading takes: a margin beside it, or a line above it when text is enlarged.
+QMarginsF headingRoom(const QModelIndex& index, qreal width)
+{
+    const QString heading = index.data(asideRole).toString();
+    if (heading.isEmpty())
+        return {};
+    if (currentLook().isEnlarged())
+        return {0, look::textHeight(heading, theme::titleFont(21), width), 0, 0};
+    return {std::min(250.0, theme::labelSize(heading, theme::titleFont(21)).width() + 8) + 22, 0, 0,
+            0};
 }
 
 } // namespace
@@ -129,33 +156,46 @@ QString JournalRows::cachesIn(std::string_view chapter) const
     return count.all == 0 ? QString() : tr("Caches: %1 of %2").arg(count.found).arg(count.all);
 }
 
+qreal JournalNameDelegate::heightOf(const QModelIndex& index) const
+{
+    return std::max(StageDelegate::heightOf(index),
+                    nameAt(index).heightIn(widthInside(rowWidth(), aroundName)) + 12);
+}
+
 void JournalNameDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                                     bool current) const
 {
-    const QRectF inner = look::paintRow(painter, row, current).adjusted(18, 0, -16, 0);
-    const qreal used = theme::paintLabel(painter, inner, index.data(asideRole).toString(),
-                                         theme::speechFont(17, true),
-                                         current ? theme::leather : theme::quiet, Qt::AlignRight);
-    theme::paintLabel(painter, inner.adjusted(0, 0, -used - 8, 0), index.data().toString(),
-                      theme::titleFont(22), current ? theme::ink : theme::paper);
+    look::paintRow(painter, row, current);
+    nameAt(index).paint(
+        painter, QRectF(row.topLeft(), QSizeF(rowWidth(), row.height())) - aroundName,
+        current ? theme::ink : theme::paper, current ? theme::leather : theme::quiet);
+}
+
+qreal JournalEntryDelegate::heightOf(const QModelIndex& index) const
+{
+    const qreal width = widthInside(rowWidth(), aroundEntry);
+    const QMarginsF heading = headingRoom(index, width);
+    return std::max(StageDelegate::heightOf(index),
+                    heading.top() + 22
+                        + look::textHeight(index.data().toString(), theme::speechFont(21),
+                                           width - heading.left()));
 }
 
 void JournalEntryDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                                      bool current) const
 {
-    constexpr qreal headingWidth = 250;
-    QRectF inner = look::paintRow(painter, row, current).adjusted(28, 6, -24, -6);
-    if (const QString heading = index.data(asideRole).toString(); !heading.isEmpty()) {
-        const QFont font = theme::titleFont(21);
-        const qreal width =
-            std::min(headingWidth, QFontMetricsF(font).horizontalAdvance(heading) + 8);
-        look::paintText(painter, {inner.topLeft(), QSizeF(width, inner.height())}, heading, font,
-                        current ? theme::partyDeep : theme::party,
-                        Qt::AlignLeft | Qt::AlignVCenter);
-        inner.adjust(width + 22, 0, 0, 0);
+    look::paintRow(painter, row, current);
+    const QRectF inner = QRectF(row.topLeft(), QSizeF(rowWidth(), row.height())) - aroundEntry;
+    const QMarginsF heading = headingRoom(index, inner.width());
+    if (!heading.isNull()) {
+        const QSizeF room = heading.top() > 0 ? QSizeF(inner.width(), heading.top())
+                                              : QSizeF(heading.left() - 22, inner.height());
+        look::paintText(painter, {inner.topLeft(), room}, index.data(asideRole).toString(),
+                        theme::titleFont(21), current ? theme::partyDeep : theme::party,
+                        Qt::AlignVCenter);
     }
-    look::paintText(painter, inner, index.data().toString(), theme::speechFont(21),
-                    current ? theme::ink : theme::paper, Qt::AlignLeft | Qt::AlignVCenter);
+    look::paintText(painter, inner - heading, index.data().toString(), theme::speechFont(21),
+                    current ? theme::ink : theme::paper, Qt::AlignVCenter);
 }
 
 } // namespace ratking::ui

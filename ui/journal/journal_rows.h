@@ -49,6 +49,8 @@ class JournalNameDelegate : public StageDelegate {
 public:
     JournalNameDelegate(qreal width, QObject* parent) : StageDelegate({width - 12, 44}, parent) {}
 
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;
@@ -58,6 +60,8 @@ protected:
 class JournalEntryDelegate : public StageDelegate {
 public:
     JournalEntryDelegate(qreal width, QObject* parent) : StageDelegate({width - 12, 96}, parent) {}
+
+    qreal heightOf(const QModelIndex& index) const override;
 
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,

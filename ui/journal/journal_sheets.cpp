@@ -15,8 +15,6 @@ namespace {
 
 using namespace battle;
 
-constexpr QRectF sheet{580, 156, 530, 478};
-
 /// A figure against the light, as large as `box` allows.
 void paintPlate(QPainter& painter, const QRectF& box, const QString& figure)
 {
@@ -33,21 +31,23 @@ void paintPlate(QPainter& painter, const QRectF& box, const QString& figure)
 
 } // namespace
 
-void JournalSheets::paintBattle(QPainter& painter, const campaign::Journal::Battle& battle,
-                                const BattleWords& words, const QStringList& remarks)
+qreal JournalSheets::flowBattle(QPainter& painter, qreal width,
+                                const campaign::Journal::Battle& battle, const BattleWords& words,
+                                const QStringList& remarks)
 {
     const EnumMap<Result, QString> results{{tr("Unfinished in turn %1"), tr("Won in turn %1"),
                                             tr("Lost in turn %1"), tr("Left in turn %1")}};
-    theme::paintLabel(painter, {sheet.topLeft(), QSizeF(sheet.width(), 40)},
-                      results[battle.result].arg(battle.turns).toUpper(), theme::titleFont(30),
-                      battle.result == Result::Defeat ? theme::enemy : theme::party);
+    qreal top =
+        14
+        + look::flowText(painter, 0, width, results[battle.result].arg(battle.turns).toUpper(),
+                         theme::titleFont(30),
+                         battle.result == Result::Defeat ? theme::enemy : theme::party);
 
     const SlotMap<QString> figures = castFigures(battle.roles);
-    qreal top = sheet.top() + 54;
     for (const Side side : allOf<Side>()) {
         const auto count = std::ranges::count(battle.roles, side, &Role::side);
-        const qreal size = std::min(60.0, sheet.width() / static_cast<qreal>(count + 1));
-        QRectF face(sheet.left(), top, size, size * 0.9);
+        const qreal size = std::min(60.0, width / static_cast<qreal>(count + 1));
+        QRectF face(0, top, size, size * 0.9);
         QList<Sentence> names;
         for (std::size_t slot = 0; slot < battle.roles.size(); ++slot) {
             if (battle.roles[slot].side != side)
@@ -56,33 +56,35 @@ void JournalSheets::paintBattle(QPainter& painter, const campaign::Journal::Batt
             face.translate(size + 2, 0);
             names << words.mention(static_cast<Slot>(slot));
         }
-        const Passage roll = Passage::fitted(Sentence::join(names, tr(", ", "between names")), 16,
-                                             {sheet.width(), 60});
-        roll.paint(painter, {sheet.left(), face.bottom() + 6});
+        const Passage roll(Sentence::join(names, tr(", ", "between names")),
+                           theme::enlarged(theme::figureFont(16)), width);
+        roll.paint(painter, {0, face.bottom() + 6});
         top = face.bottom() + roll.size().height() + 24;
     }
-    look::paintText(painter, {QPointF(sheet.left(), top), sheet.bottomRight()}, remarks.join(u'\n'),
-                    theme::speechFont(21), theme::paper);
+    return look::flowText(painter, top, width, remarks.join(u'\n'), theme::speechFont(21),
+                          theme::paper);
 }
 
-void JournalSheets::paintEnemy(QPainter& painter, const std::string& id,
+qreal JournalSheets::flowEnemy(QPainter& painter, qreal width, const std::string& id,
                                const campaign::Journal::Sighting& sighting,
                                const content::Content& content)
 {
     const Words words(content.texts);
-    paintPlate(painter, {sheet.topLeft(), QSizeF(230, 220)},
-               QString::fromStdString(content.enemies.at(id).puppet.id));
+    const QRectF plate(0, 0, currentLook().between(230, 190), 220);
+    paintPlate(painter, plate, QString::fromStdString(content.enemies.at(id).puppet.id));
 
     const QList<std::pair<QString, std::optional<int>>> numbers{
         {tr("HP"), sighting.hp},           {tr("Attack"), sighting.attack},
         {tr("Defense"), sighting.defense}, {tr("Speed"), sighting.speed},
         {tr("Battles"), sighting.battles}, {tr("Felled"), sighting.felled}};
-    QRectF line(sheet.left() + 256, sheet.top() + 2, sheet.width() - 266, 36);
+    QRectF line(plate.right() + 26, 2, width - plate.right() - 36, currentLook().between(36, 52));
     for (const auto& [name, number] : numbers) {
-        theme::paintLabel(painter, line, name.toUpper(), theme::titleFont(18), theme::quiet);
-        theme::paintLabel(painter, line, number ? QString::number(*number) : tr("?", "hidden"),
-                          theme::figureFont(20, QFont::Bold),
-                          number ? theme::lamplight : theme::quiet, Qt::AlignRight);
+        const qreal used =
+            theme::paintLabel(painter, line, number ? QString::number(*number) : tr("?", "hidden"),
+                              theme::figureFont(20, QFont::Bold),
+                              number ? theme::lamplight : theme::quiet, Qt::AlignRight);
+        theme::paintLabel(painter, line.adjusted(0, 0, -used - 10, 0), name.toUpper(),
+                          theme::titleFont(18), theme::quiet);
         painter.fillRect(QRectF(line.bottomLeft(), QSizeF(line.width(), 1)), theme::raised);
         line.translate(0, line.height());
     }
@@ -104,9 +106,10 @@ void JournalSheets::paintEnemy(QPainter& painter, const std::string& id,
     }
     if (notes.isEmpty())
         notes << tr("It has not been seen to make a move.");
-    const QRectF rest = sheet.adjusted(0, 236, 0, 0);
-    Passage::fitted(Sentence::join(notes, QChar(QChar::LineSeparator)), 16, rest.size())
-        .paint(painter, rest.topLeft());
+    const Passage seen(Sentence::join(notes, QChar(QChar::LineSeparator)),
+                       theme::enlarged(theme::figureFont(16)), width);
+    seen.paint(painter, {0, line.top() + 18});
+    return line.top() + 18 + seen.size().height();
 }
 
 } // namespace ratking::ui

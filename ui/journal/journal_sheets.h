@@ -13,9 +13,9 @@ class JournalSheets {
     Q_DECLARE_TR_FUNCTIONS(JournalSheets)
 
 public:
-    static void paintBattle(QPainter& painter, const campaign::Journal::Battle& battle,
+    static qreal flowBattle(QPainter& painter, qreal width, const campaign::Journal::Battle& battle,
                             const BattleWords& words, const QStringList& remarks);
-    static void paintEnemy(QPainter& painter, const std::string& id,
+    static qreal flowEnemy(QPainter& painter, qreal width, const std::string& id,
                            const campaign::Journal::Sighting& sighting,
                            const content::Content& content);
 };

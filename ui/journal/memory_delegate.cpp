@@ -13,6 +13,11 @@ namespace {
 constexpr QColor printPaper{0xe9, 0xd6, 0xae};
 constexpr QColor printInk{0x3b, 0x25, 0x18};
 
+qreal memoryWordsLeft()
+{
+    return look::matchRoom + 36 + currentLook().between(98, 160);
+}
+
 } // namespace
 
 void MemoryDelegate::paintPrint(QPainter& painter, const QRectF& box)
@@ -25,6 +30,15 @@ void MemoryDelegate::paintPrint(QPainter& painter, const QRectF& box)
     painter.drawPolygon(print);
 }
 
+qreal MemoryDelegate::heightOf(const QModelIndex& index) const
+{
+    const auto line = index.data(LineRole).value<SpokenLine>();
+    const Paragraph words(line.text, line.spans,
+                          theme::enlarged(theme::speechFont(18, line.isNarration())),
+                          rowWidth() - memoryWordsLeft());
+    return std::max(StageDelegate::heightOf(index), words.height() + 10);
+}
+
 void MemoryDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                                bool current) const
 {
@@ -32,7 +46,8 @@ void MemoryDelegate::paintItem(QPainter& painter, const QRectF& row, const QMode
     if (current)
         art::paint(painter, "story/match", {row.left(), row.center().y() - 18, 58, 36});
 
-    const QRectF name(row.left() + look::matchRoom + 16, row.top(), 98, row.height());
+    const QRectF name(row.left() + look::matchRoom + 16, row.top(), currentLook().between(98, 160),
+                      row.height());
     if (line.torn) {
         // The name stands in the hole where the face was.
         painter.setPen(Qt::NoPen);
@@ -42,7 +57,8 @@ void MemoryDelegate::paintItem(QPainter& painter, const QRectF& row, const QMode
     theme::paintLabel(painter, name, line.speakerName.toUpper(), theme::titleFont(16),
                       line.torn ? printPaper : theme::leather, Qt::AlignRight);
 
-    const QRectF room(QPointF(name.right() + 20, row.top()), row.bottomRight());
+    const QRectF room(row.left() + memoryWordsLeft(), row.top(), rowWidth() - memoryWordsLeft(),
+                      row.height());
     const Paragraph words = Paragraph::fitted(
         line.text, line.spans, theme::speechFont(18, line.isNarration()), room.size());
     words.paint(painter, {room.left(), room.center().y() - words.height() / 2}, printInk);

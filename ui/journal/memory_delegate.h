@@ -15,6 +15,8 @@ public:
     /// The print itself, which goes under the rows in `box`.
     static void paintPrint(QPainter& painter, const QRectF& box);
 
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;

@@ -11,6 +11,8 @@ namespace {
 
 constexpr Qt::Alignment leftMiddle = Qt::AlignLeft | Qt::AlignVCenter;
 
+constexpr qreal clueMargin = 136;
+
 NotebookFace faceOver(const QAbstractItemModel& model, Qt::Orientation orientation, int section)
 {
     return model.headerData(section, orientation, FindingsModel::FaceRole).value<NotebookFace>();
@@ -168,10 +170,17 @@ ClueDelegate::ClueDelegate(qreal width, const PairingGrid& grid, QObject* parent
 {
 }
 
+qreal ClueDelegate::heightOf(const QModelIndex& index) const
+{
+    return std::max(StageDelegate::heightOf(index),
+                    8
+                        + look::textHeight(index.data().toString(), theme::speechFont(18),
+                                           rowWidth() - clueMargin - 22));
+}
+
 void ClueDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                              bool /*current*/) const
 {
-    constexpr qreal margin = 136;
     constexpr qreal side = 42;
     const auto faces = index.data(FindingsModel::FacesRole).value<QList<NotebookFace>>();
     QList<NotebookFace> picked = faces;
@@ -183,17 +192,17 @@ void ClueDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelI
         band.translate(0, band.height());
     }
     stationery::paintRules(painter, row.adjusted(-2, 0, 0, 0));
-    painter.fillRect(QRectF(row.left() + margin, row.top(), 1.5, row.height()), theme::leather);
+    painter.fillRect(QRectF(row.left() + clueMargin, row.top(), 1.5, row.height()), theme::leather);
 
     // A crowd is stuck in overlapping.
-    const qreal pitch =
-        std::min(side + 1, (margin - side - 8) / std::max(static_cast<int>(faces.size()) - 1, 1));
+    const qreal pitch = std::min(side + 1, (clueMargin - side - 8)
+                                               / std::max(static_cast<int>(faces.size()) - 1, 1));
     QRectF stamp = squareAbout({row.left() + 3 + side / 2, row.center().y()}, side);
     for (const NotebookFace& face : faces) {
         stationery::paintStamp(painter, stamp, face);
         stamp.translate(pitch, 0);
     }
-    look::paintText(painter, row.adjusted(margin + 14, 2, -6, -3), index.data().toString(),
+    look::paintText(painter, row.adjusted(clueMargin + 14, 2, -6, -3), index.data().toString(),
                     theme::speechFont(18), theme::ink, leftMiddle);
 }
 

@@ -62,6 +62,8 @@ class ClueDelegate : public StageDelegate {
 public:
     ClueDelegate(qreal width, const PairingGrid& grid, QObject* parent);
 
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;

@@ -25,7 +25,7 @@ RestPage::RestPage(QString place, const QStringList& puppets, bool canTravel)
         commands.insert(
             3, {"travel", tr("Travel"), [this] { emit travelRequested(); }, tr("to another rest")});
     offer(commands, {look::columnLeft, 170});
-    addWayBack({1150, 24});
+    addWayBackAtTop();
 }
 
 /// The party round the candle, as shadows on its light.
@@ -48,10 +48,14 @@ void RestPage::paintStage(QPainter& painter)
                    side < 0 ? Facing::Right : Facing::Left);
     }
     look::paintNarrowPage(painter, tr("Rest"), 0);
-    theme::paintLabel(painter, {620, 596, 600, 40}, m_place, theme::speechFont(28, true),
-                      theme::paper, Qt::AlignHCenter);
-    theme::paintLabel(painter, {620, 638, 600, 28}, tr("Every orb has all of its stacks."),
-                      theme::speechFont(19, true), theme::quiet, Qt::AlignHCenter);
+    const QRectF place(600, currentLook().between(596, 570), 660, currentLook().between(40, 66));
+    theme::paintLabel(painter, place, m_place, theme::speechFont(28, true), theme::paper,
+                      Qt::AlignHCenter);
+    theme::paintLabel(
+        painter,
+        {place.bottomLeft() + QPointF(0, 2), QSizeF(place.width(), currentLook().between(28, 80))},
+        tr("Every orb has all of its stacks."), theme::speechFont(19, true), theme::quiet,
+        Qt::AlignHCenter);
 }
 
 TravelPage::TravelPage(std::vector<std::string> stops, campaign::State state,
@@ -72,14 +76,15 @@ TravelPage::TravelPage(std::vector<std::string> stops, campaign::State state,
     }
     commands << MenuCommand{"stay", tr("Stay here"), [this] { emit dismissed(); }};
     offer(commands, {look::columnLeft, 170});
-    addWayBack({1150, 24});
+    addWayBackAtTop();
     connect(list()->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this] { update(); });
 }
 
 void TravelPage::paintStage(QPainter& painter)
 {
-    constexpr QRectF chart(604, 84, 660, 600);
+    const QRectF chart(QPointF(currentLook().between(604, 630), currentLook().between(84, 96)),
+                       QPointF(1264, 684));
     look::paintNarrowPage(painter, tr("Travel"), 0.86);
     const auto row = static_cast<std::size_t>(list()->currentRow());
     const world::Room& room = row < m_stops.size()
@@ -87,13 +92,13 @@ void TravelPage::paintStage(QPainter& painter)
                                   : m_content.rooms.at(m_state.room);
     theme::paintSlip(painter, chart, theme::panel, theme::raised, 14);
     RoomMap(m_state, m_content, room.chapter)
-        .paint(painter, chart.adjusted(22, 40, -22, -12), room.id);
-    theme::paintLabel(painter, {chart.topLeft() + QPointF(30, 10), QSizeF(300, 24)},
+        .paint(painter, chart.adjusted(22, 16 + theme::grown(24), -22, -12), room.id);
+    theme::paintLabel(painter, {chart.topLeft() + QPointF(30, 10), QSizeF(560, theme::grown(24))},
                       JournalRows(m_state, m_content).cachesIn(room.chapter), theme::titleFont(17),
                       theme::lamplight);
     if (m_stops.empty())
         look::paintText(
-            painter, {look::columnLeft + look::matchRoom, 250, 380, 140},
+            painter, {look::columnLeft + look::matchRoom, 270, 410, 420},
             tr("The lines go to every station that the party has seen. This is the first."),
             theme::speechFont(22, true), theme::quiet);
 }

@@ -1,5 +1,6 @@
 ratking_module(ui_menus PCH widgets
     SOURCES
+        captioned.cpp
         chapter_card.cpp
         command_list.cpp
         command_page.cpp

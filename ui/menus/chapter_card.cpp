@@ -84,8 +84,11 @@ void ChapterCard::paintBill(QPainter& painter) const
                       theme::titleFont(24), m_light, Qt::AlignHCenter);
     painter.restore();
 
-    look::paintText(painter, {112, 392, 410, 150}, m_line, theme::speechFont(28, true),
-                    theme::paper);
+    const Look& now = currentLook();
+    const QRectF line(now.between(112, 50), now.between(392, 376), now.between(410, 520),
+                      now.between(150, 208));
+    theme::paintGround(painter, line);
+    look::paintText(painter, line, m_line, theme::speechFont(28, true), theme::paper);
 }
 
 } // namespace ratking::ui

@@ -41,9 +41,16 @@ public:
 
     explicit CommandDelegate(QObject* parent) : StageDelegate({1, rowHeight}, parent) {}
 
+    /// Of the whole column, in stage units.
+    void setColumnWidth(qreal width) { m_columnWidth = width; }
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;
+
+private:
+    qreal m_columnWidth = look::columnWidth;
 };
 
 } // namespace ratking::ui

@@ -7,23 +7,48 @@ CommandPage::CommandPage(const QString& name)
       m_commands(new CommandModel(this)),
       m_delegate(new CommandDelegate(this))
 {
-    list()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void CommandPage::offer(QList<MenuCommand> commands, const QPointF& corner)
+{
+    offerWithin(std::move(commands),
+                {corner, QPointF(corner.x() + look::columnWidth, stageRect.bottom() - 4)});
+}
+
+void CommandPage::offerWithin(QList<MenuCommand> commands, const QRectF& room)
 {
     const auto kept = std::ranges::find(commands, list()->currentIndex().data(IdRole).toString(),
                                         &MenuCommand::id);
     const int cursor = kept == commands.end() ? 0 : static_cast<int>(kept - commands.begin());
     m_commands->setCommands(std::move(commands));
 
-    // A long column closes up rather than run off the stage.
-    const qreal rowHeight = std::min(
-        CommandDelegate::rowHeight, (stageRect.height() - 6 - corner.y()) / m_commands->rowCount());
-    m_delegate->setRowHeight(rowHeight);
-    const qreal height = m_commands->rowCount() * rowHeight + 2;
-    setRows(m_commands, m_delegate, {corner, QSizeF(look::columnWidth, height)});
+    setRows(m_commands, m_delegate, room);
+    moveColumnTo(room);
     list()->setCurrentRow(cursor);
+}
+
+qreal CommandPage::columnHeight() const
+{
+    qreal height = 2;
+    for (int row = 0; row < m_commands->rowCount(); ++row)
+        height += m_delegate->heightOf(m_commands->index(row));
+    return std::min(height, m_room.height());
+}
+
+void CommandPage::moveColumnTo(const QRectF& room)
+{
+    m_room = room;
+    const qreal width = room.width() + currentLook().between(0, 66);
+    m_delegate->setColumnWidth(width);
+    m_delegate->setRowHeight(std::min(CommandDelegate::rowHeight,
+                                      (room.height() - 2) / std::max(1, m_commands->rowCount())));
+    place(list(), {room.topLeft(), QSizeF(width, columnHeight())});
+    list()->doItemsLayout();
+}
+
+void CommandPage::followLook()
+{
+    moveColumnTo(m_room);
 }
 
 void CommandPage::activate(int row)

@@ -16,11 +16,19 @@ protected:
     /// there, and is otherwise on the first.
     void offer(QList<MenuCommand> commands, const QPointF& corner);
 
+    /// The same within `room`. If they do not fit, they close up, and then scroll.
+    void offerWithin(QList<MenuCommand> commands, const QRectF& room);
+    /// What the commands take of their room.
+    qreal columnHeight() const;
+    void moveColumnTo(const QRectF& room);
+
     void activate(int row) override;
+    void followLook() override;
 
 private:
     CommandModel* m_commands;
     CommandDelegate* m_delegate;
+    QRectF m_room; ///< With text at its usual size. The column widens as that grows.
 };
 
 } // namespace ratking::ui

@@ -95,7 +95,8 @@ void CurtainCall::movePuppets(qreal seconds)
     const bool bowing = seconds > secondsWalkingOn + 1 && seconds < secondsOfACall - 2;
     for (Puppet& puppet : m_puppets) {
         const Pose standing = bowing ? Pose::Victory : Pose::Idle;
-        puppet.play(seconds < secondsWalkingOn ? Pose::Walk : standing);
+        puppet.play(seconds < secondsWalkingOn && !currentLook().reducedMotion ? Pose::Walk
+                                                                               : standing);
         puppet.advance(std::max(0.0, seconds - m_seconds));
     }
     m_seconds = seconds;
@@ -127,7 +128,7 @@ void CurtainCall::paintBow(QPainter& painter, const Bow& bow) const
 {
     art::paint(painter, "backdrops/" + bow.backdrop, stageRect.translated(0, 30));
     const qreal walked = std::min(1.0, m_seconds / secondsWalkingOn);
-    const QPointF toCome(markOf(0).x() * (1 - walked) * 1.2, 0);
+    const QPointF toCome(currentLook().reducedMotion ? 0 : markOf(0).x() * (1 - walked) * 1.2, 0);
     for (qsizetype i = 0; i < m_puppets.size(); ++i) {
         // The giants are cut down to the height of the arch.
         const qreal scale = std::min(0.9, 330 / std::max(1.0, m_puppets[i].bounds().height()));
@@ -146,7 +147,7 @@ void CurtainCall::paintBow(QPainter& painter, const Bow& bow) const
                       theme::titleFont(36), theme::ink, Qt::AlignHCenter);
     for (qsizetype i = 0; walked == 1 && i < m_puppets.size(); ++i) {
         const Artiste& artiste = bow.artistes[i];
-        look::paintText(painter, {markOf(i).x() - 84, footlights + 22, 168, 64}, artiste.name,
+        look::paintText(painter, {markOf(i).x() - 84, footlights + 14, 168, 90}, artiste.name,
                         theme::speechFont(23, artiste.finished),
                         artiste.finished ? theme::quiet : theme::paper, Qt::AlignHCenter);
     }
@@ -158,7 +159,7 @@ void CurtainCall::paintBill(QPainter& painter)
     art::paint(painter, "backdrops/curtain", stageRect);
     theme::paintLabel(painter, {340, 70, 600, 60}, tr("Thank you for playing").toUpper(),
                       theme::titleFont(44), theme::lamplight, Qt::AlignHCenter);
-    QRectF name(180, 160, 380, 40);
+    QRectF name(180, 150, 380, 40);
     for (const auto& row : credits.rows) {
         theme::paintLabel(painter, name, row[0], theme::titleFont(23), theme::paper,
                           Qt::AlignRight);

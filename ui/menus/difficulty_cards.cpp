@@ -1,5 +1,6 @@
 #include "ui/menus/difficulty_cards.h"
 
+#include "ui/menus/captioned.h"
 #include "ui/stage/art.h"
 #include "ui/stage/theme.h"
 
@@ -64,6 +65,33 @@ QStringList DifficultyModel::factsOf(const battle::DifficultyRules& rules)
                                           : tr("Orbs refill only at a rest.")};
 }
 
+qreal DifficultyDelegate::heightOf(const QModelIndex& index) const
+{
+    return currentLook().isEnlarged() ? 100 : StageDelegate::heightOf(index);
+}
+
+qreal DifficultyDelegate::flowFacts(QPainter& painter, qreal width, const QModelIndex& index)
+{
+    qreal top =
+        look::flowText(painter, 0, width, index.data(DifficultyModel::AudienceRole).toString(),
+                       theme::speechFont(20, true), theme::lamplight);
+    const QStringList topics = index.data(DifficultyModel::TopicsRole).toStringList();
+    const QStringList facts = index.data(DifficultyModel::FactsRole).toStringList();
+    const qreal margin = theme::grown(112);
+    for (qsizetype topic = 0; topic < topics.size(); ++topic) {
+        const QRectF line(0, top + 4, width,
+                          look::textHeight(facts[topic], theme::speechFont(19), width - margin)
+                              + 4);
+        painter.fillRect(QRectF(line.topLeft(), QSizeF(width, 1)), theme::raised);
+        theme::paintLabel(painter, line.adjusted(0, 0, margin - width - 10, 0),
+                          topics[topic].toUpper(), theme::titleFont(15), theme::quiet);
+        look::paintText(painter, line.adjusted(margin, 4, 0, 0), facts[topic],
+                        theme::speechFont(19), theme::paper);
+        top = line.bottom();
+    }
+    return top;
+}
+
 void DifficultyDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                                    bool current) const
 {
@@ -76,13 +104,17 @@ void DifficultyDelegate::paintItem(QPainter& painter, const QRectF& row, const Q
     const QColor accent = current ? theme::partyDeep : theme::quiet;
 
     QRectF line(card.left() + 36, card.top() + 24, card.width() - 72, 44);
-    const qreal nameWidth = theme::paintLabel(painter, line, index.data().toString().toUpper(),
-                                              theme::titleFont(36), lettering);
-    if (index.data(DifficultyModel::InForceRole).toBool())
-        theme::paintLabel(painter, line.adjusted(nameWidth + 14, 0, -60, 0), tr("in force"),
-                          theme::speechFont(19, true), current ? theme::leather : theme::lamplight);
+    const Captioned heading{index.data().toString().toUpper(), theme::titleFont(36),
+                            index.data(DifficultyModel::InForceRole).toBool() ? tr("in force")
+                                                                              : QString(),
+                            theme::speechFont(19, true)};
+    const qreal beyond = currentLook().isEnlarged() ? 20 : 6;
+    heading.paint(painter, line.adjusted(0, -beyond, -62, beyond), lettering,
+                  current ? theme::leather : theme::lamplight);
     if (current)
         art::paint(painter, "story/match", {line.right() - 54, line.top(), 58, 36});
+    if (currentLook().isEnlarged())
+        return;
     line.translate(0, 40);
     theme::paintLabel(painter, line, index.data(DifficultyModel::AudienceRole).toString(),
                       theme::speechFont(20, true), accent);

@@ -44,6 +44,10 @@ public:
 
     explicit DifficultyDelegate(QObject* parent) : StageDelegate(cardSize, parent) {}
 
+    /// With enlarged text a card is only a tab, and what it says is read under the two of them.
+    qreal heightOf(const QModelIndex& index) const override;
+    static qreal flowFacts(QPainter& painter, qreal width, const QModelIndex& index);
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;

@@ -1,6 +1,7 @@
 #include "ui/menus/difficulty_page.h"
 
 #include "ui/menus/difficulty_cards.h"
+#include "ui/stage/leaflet.h"
 
 namespace ratking::ui {
 
@@ -12,9 +13,21 @@ DifficultyPage::DifficultyPage(const content::Difficulties& rules, battle::Diffi
     list()->setFlow(QListView::LeftToRight);
     list()->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto inForce = occasion == Occasion::Switching ? std::optional(present) : std::nullopt;
-    constexpr QSizeF card = DifficultyDelegate::cardSize;
-    setRows(new DifficultyModel(rules, inForce, this), new DifficultyDelegate(this),
-            {168, 152, 2 * card.width() + 2, card.height() + 2});
+    auto* cards = new DifficultyDelegate(this);
+    const QRectF rows(168, 152, 2 * DifficultyDelegate::cardSize.width() + 2,
+                      cards->heightOf({}) + 2);
+    setRows(new DifficultyModel(rules, inForce, this), cards, rows);
+    if (currentLook().isEnlarged()) {
+        Leaflet* facts = placeLeaflet(
+            look::aboveFoot({rows.bottomLeft() + QPointF(8, 4), rows.size() + QSizeF(-10, 400)}));
+        const auto read = [facts](const QModelIndex& card) {
+            facts->setMatter([card](QPainter& painter, qreal width) {
+                return DifficultyDelegate::flowFacts(painter, width, card);
+            });
+        };
+        connect(list()->selectionModel(), &QItemSelectionModel::currentChanged, this, read);
+        read(list()->currentIndex());
+    }
     list()->setCurrentRow(static_cast<int>(present));
     addWayBack();
 }

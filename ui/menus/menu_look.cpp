@@ -11,7 +11,7 @@ namespace {
 
 qreal footTop()
 {
-    return currentLook().between(652, 568);
+    return currentLook().isEnlarged() ? currentLook().between(626, 568) : 652;
 }
 
 } // namespace
@@ -25,30 +25,32 @@ QRectF aboveFoot(QRectF box)
 void paintNarrowPage(QPainter& painter, const QString& heading, qreal dimming)
 {
     painter.fillRect(stageRect, theme::faded(theme::ink, dimming));
-    const QRectF slab(-90, -2, 690, 724);
+    const QRectF slab(-90, -2, currentLook().between(690, 714), 724);
     theme::paintSlip(painter, slab.translated(12, 0), theme::raised, Qt::transparent, 80);
     theme::paintSlip(painter, slab, theme::ink, Qt::transparent, 80);
-    paintHeading(painter, {columnLeft + matchRoom, 92}, heading);
+    paintHeading(painter, {columnLeft + matchRoom, 92}, heading, 480);
 }
 
-void paintWidePage(QPainter& painter, const QString& heading, const QString& footnote)
+void paintWidePage(QPainter& painter, const QString& heading, const QString& footnote,
+                   qreal headingEnd)
 {
     art::paint(painter, "backdrops/title", stageRect);
     const QRectF sheet(52, -2, 1176, 724);
     theme::paintSlip(painter, sheet.adjusted(-10, 0, 10, 0), theme::raised, Qt::transparent, 60);
     theme::paintSlip(painter, sheet, theme::ink, Qt::transparent, 60);
     const qreal left = wideRows.left() + matchRoom;
-    paintHeading(painter, {left, 92}, heading);
+    paintHeading(painter, {left, 92}, heading, headingEnd - left - 14);
     const QPointF footEnd(currentLook().between(836, 880), 712);
     paintText(painter, {QPointF(currentLook().between(left, 112), footTop()), footEnd}, footnote,
-              theme::speechFont(18, true), theme::quiet);
+              theme::speechFont(18, true), theme::quiet,
+              currentLook().isEnlarged() ? Qt::AlignVCenter : Qt::AlignTop);
 }
 
-void paintHeading(QPainter& painter, const QPointF& left, const QString& heading)
+void paintHeading(QPainter& painter, const QPointF& left, const QString& heading, qreal widest)
 {
     const QFont font = theme::titleFont(38);
     const QString text = heading.toUpper();
-    const qreal width = std::min(theme::labelSize(text, font).width(), 640.0);
+    const qreal width = std::min(theme::labelSize(text, font).width(), widest - 60);
     const QRectF slip(0, -30, width + 60, 60);
     painter.save();
     painter.translate(left);
@@ -85,6 +87,16 @@ qreal paintText(QPainter& painter, const QRectF& box, const QString& text, const
                                                               : 0;
     paragraph.paint(painter, box.topLeft() + QPointF(0, above), colour);
     return box.height() - spare;
+}
+
+qreal flowText(QPainter& painter, qreal top, qreal width, const QString& text, const QFont& font,
+               const QColor& colour)
+{
+    if (text.isEmpty())
+        return top;
+    const Paragraph paragraph(text, {}, theme::enlarged(font), width);
+    paragraph.paint(painter, {0, top}, colour);
+    return top + paragraph.height();
 }
 
 qreal textHeight(const QString& text, const QFont& font, qreal width)
@@ -134,7 +146,9 @@ QSize StageDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIn
 {
     // Rounded down, so that rows which fit in stage units fit in pixels.
     const QSizeF pixels = QSizeF(m_rowSize.width(), heightOf(index)) * stageScale(option.widget);
-    return {static_cast<int>(pixels.width()), static_cast<int>(pixels.height())};
+    // A row that is taller than its list could never be seen whole.
+    return {static_cast<int>(pixels.width()),
+            std::min(static_cast<int>(pixels.height()), option.widget->height())};
 }
 
 } // namespace ratking::ui

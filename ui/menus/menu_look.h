@@ -18,9 +18,12 @@ QRectF aboveFoot(QRectF box);
 /// A slab of ink over the left of the stage, with a heading. The rest shows through, dimmed.
 void paintNarrowPage(QPainter& painter, const QString& heading, qreal dimming);
 /// A sheet of ink over nearly all the stage, with a heading, and a line of small print at the foot.
-void paintWidePage(QPainter& painter, const QString& heading, const QString& footnote);
+/// The heading stops short of `headingEnd`.
+void paintWidePage(QPainter& painter, const QString& heading, const QString& footnote,
+                   qreal headingEnd = 1100);
 /// A heading on a tilted paper slip, whose left end is at `left`.
-void paintHeading(QPainter& painter, const QPointF& left, const QString& heading);
+void paintHeading(QPainter& painter, const QPointF& left, const QString& heading,
+                  qreal widest = 700);
 
 /// The slip of a list's row: paper, with the match beside it, while the cursor is on it.
 /// Returns the slip's box.
@@ -30,6 +33,10 @@ QRectF paintRow(QPainter& painter, const QRectF& row, bool current);
 /// Returns the height used.
 qreal paintText(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
                 const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+/// The same at its full size, from `top` down, for a Leaflet. Returns where it ends.
+qreal flowText(QPainter& painter, qreal top, qreal width, const QString& text, const QFont& font,
+               const QColor& colour);
 
 /// The height that paintText() needs to set `text` at its full size.
 qreal textHeight(const QString& text, const QFont& font, qreal width);
@@ -56,6 +63,8 @@ public:
     virtual qreal heightOf(const QModelIndex& index) const;
 
 protected:
+    qreal rowWidth() const { return m_rowSize.width(); }
+
     virtual void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                            bool current) const = 0;
 

@@ -1,5 +1,7 @@
 #include "ui/menus/menu_page.h"
 
+#include "ui/stage/leaflet.h"
+
 #include <QMouseEvent>
 
 namespace ratking::ui {
@@ -24,10 +26,37 @@ void MenuPage::setRows(QAbstractItemModel* model, QAbstractItemDelegate* delegat
     place(m_list, box);
 }
 
-void MenuPage::addWayBack(const QPointF& corner)
+void MenuPage::addWayBack()
+{
+    addWayBack({998, 664}, QPointF(1090, 680));
+}
+
+void MenuPage::addWayBack(const QPointF& corner, std::optional<QPointF> growsFrom)
 {
     m_dismissable = true;
-    addButton(Action::Cancel, "backButton", tr("Back"), {corner, QSizeF(108, 30)});
+    addButton(Action::Cancel, "backButton", tr("Back"), {corner, QSizeF(108, 30)}, growsFrom);
+}
+
+void MenuPage::addWayBackAtTop()
+{
+    addWayBack({1150, 24}, QPointF(1258, 24));
+}
+
+/// Beside the way back, or over it once both have grown.
+HintButton* MenuPage::addFootButton(Action action, const QString& name, const QString& label)
+{
+    const Look& now = currentLook();
+    const QRectF over(now.between(956, 890), now.between(628, 578), now.between(150, 262),
+                      now.between(30, 60));
+    return addButton(action, name, label, now.isEnlarged() ? over : QRectF(842, 664, 150, 30));
+}
+
+Leaflet* MenuPage::placeLeaflet(const QRectF& box)
+{
+    if (!m_leaflet)
+        m_leaflet = new Leaflet(this);
+    place(m_leaflet, box);
+    return m_leaflet;
 }
 
 void MenuPage::moveCursorTo(int row)
@@ -45,6 +74,8 @@ void MenuPage::click(int row, qreal /*x*/)
 
 void MenuPage::act(Action action)
 {
+    if (m_leaflet && m_leaflet->turn(action))
+        return;
     switch (action) {
     case Action::Up: stepCursor(-1); break;
     case Action::Down: stepCursor(1); break;

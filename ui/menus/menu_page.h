@@ -5,6 +5,8 @@
 
 namespace ratking::ui {
 
+class Leaflet;
+
 /// A page of the menus: one list, whose cursor follows the keys and the mouse alike.
 class MenuPage : public Screen {
     Q_OBJECT
@@ -21,8 +23,16 @@ signals:
 
 protected:
     void setRows(QAbstractItemModel* model, QAbstractItemDelegate* delegate, const QRectF& box);
-    /// Lets Cancel, a right click and a button whose top left is at `corner` dismiss the page.
-    void addWayBack(const QPointF& corner = {998, 664});
+    /// Lets Cancel, a right click and a button at the foot of a wide page dismiss the page.
+    void addWayBack();
+    /// The same with the button's top left at `corner`. It grows if it has a point to grow from.
+    void addWayBack(const QPointF& corner, std::optional<QPointF> growsFrom = {});
+    /// The same with the button in the stage's top right corner.
+    void addWayBackAtTop();
+    /// A second button at the foot of a wide page.
+    HintButton* addFootButton(Action action, const QString& name, const QString& label);
+    /// Reading matter beside the list. While it is too long for `box`, the paging keys are its.
+    Leaflet* placeLeaflet(const QRectF& box);
     MenuList* list() const { return m_list; }
     void moveCursorTo(int row);
 
@@ -38,6 +48,7 @@ private:
     void stepCursor(int rows);
 
     MenuList* m_list;
+    Leaflet* m_leaflet = nullptr;
     bool m_dismissable = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/menus/outcome_pages.h"
 
 #include "ui/stage/art.h"
+#include "ui/stage/leaflet.h"
 #include "ui/stage/paper.h"
 #include "ui/stage/puppet.h"
 #include "ui/stage/theme.h"
@@ -11,6 +12,19 @@ namespace {
 constexpr QRectF outcomeText(look::columnLeft + look::matchRoom, 150, 410, 210);
 constexpr QPointF outcomeCommands(look::columnLeft, 384);
 constexpr QPointF partyFeet(920, 520);
+/// Enlarged words take the party's side of the stage, and the commands move up into their place.
+constexpr QRectF enlargedWords(664, 36, 580, 650);
+
+QPointF commandsCorner()
+{
+    return currentLook().isEnlarged() ? QPointF(look::columnLeft, 150) : outcomeCommands;
+}
+
+void paintWordsGround(QPainter& painter)
+{
+    theme::paintSlip(painter, enlargedWords.adjusted(-30, -18, 28, 18),
+                     theme::faded(theme::panel, 0.94), theme::rim, 14);
+}
 
 /// A pool of light on a dark floor, for the party to be seen against.
 void paintSpotlight(QPainter& painter, const QColor& light)
@@ -58,23 +72,47 @@ DefeatPage::DefeatPage(QStringList puppets, QString hint, const Ways& ways)
                                 ways.restReturns ? QString() : ways.rest};
     commands << MenuCommand{"load", tr("Load"), [this] { emit loadRequested(); }}
              << MenuCommand{"title", tr("Title"), [this] { emit titleRequested(); }};
-    offer(commands, outcomeCommands - QPointF(0, 16));
+    offer(commands, commandsCorner() - QPointF(0, 16));
+}
+
+void DefeatPage::setPostMortem(const QStringList& lines)
+{
+    const bool enlarged = currentLook().isEnlarged();
+    placeLeaflet(enlarged ? enlargedWords : QRectF(610, 554, 650, 160))
+        ->setMatter([this, lines, enlarged](QPainter& painter, qreal width) {
+            qreal top = 0;
+            if (enlarged) {
+                top = look::flowText(painter, top, width, comfort(), theme::speechFont(24),
+                                     theme::paper);
+                top = 16
+                      + look::flowText(painter, top + 8, width, m_hint, theme::speechFont(21, true),
+                                       theme::lamplight);
+            }
+            top = look::flowText(painter, top, width, tr("What decided it").toUpper(),
+                                 theme::titleFont(19), theme::enemy);
+            return look::flowText(painter, top + 4, width, lines.join(u'\n'), theme::speechFont(21),
+                                  theme::paper);
+        });
+}
+
+QString DefeatPage::comfort()
+{
+    return tr("Nothing is lost. The battle starts again as it began.");
 }
 
 void DefeatPage::paintStage(QPainter& painter)
 {
     look::paintNarrowPage(painter, tr("Defeated"), 1);
-    const qreal used = look::paintText(painter, outcomeText.adjusted(0, 0, 0, -120),
-                                       tr("Nothing is lost. The battle starts again as it began."),
+    if (currentLook().isEnlarged()) {
+        paintWordsGround(painter);
+        return;
+    }
+    const qreal used = look::paintText(painter, outcomeText.adjusted(0, 0, 0, -140), comfort(),
                                        theme::speechFont(24), theme::paper);
     look::paintText(painter, outcomeText.adjusted(0, used + 16, 0, 0), m_hint,
                     theme::speechFont(21, true), theme::lamplight);
     paintSpotlight(painter, theme::quiet);
     paintParty(painter, m_puppets, Pose::Down);
-    theme::paintLabel(painter, {610, 556, 620, 28}, tr("What decided it").toUpper(),
-                      theme::titleFont(19), theme::enemy);
-    look::paintText(painter, {610, 586, 640, 118}, m_postMortem.join(u'\n'), theme::speechFont(21),
-                    theme::paper);
 }
 
 VictoryPage::VictoryPage(QStringList puppets)
@@ -105,7 +143,7 @@ EndPage::EndPage(QStringList puppets, Ending ending)
                                 {"title", tr("Title"), [this] { emit titleRequested(); }}};
     if (m_ending.canTurnBack)
         commands.prepend({"rest", tr("Back to the last rest"), [this] { emit restRequested(); }});
-    offer(commands, outcomeCommands);
+    offer(commands, commandsCorner());
     // The key that turned the story's last page should not turn this one unread.
     list()->setCurrentRow(-1);
 }
@@ -117,7 +155,10 @@ void EndPage::paintStage(QPainter& painter)
                stageRect.translated(280, 0));
     paintParty(painter, m_puppets, Pose::Idle);
     look::paintNarrowPage(painter, stopped ? tr("To be continued") : tr("The end"), 0);
-    look::paintText(painter, outcomeText,
+    const bool enlarged = currentLook().isEnlarged();
+    if (enlarged)
+        paintWordsGround(painter);
+    look::paintText(painter, enlarged ? enlargedWords : outcomeText,
                     stopped ? tr("The story so far ends here: it has no more chapters.\n\nKeep "
                                  "your save. When there are more, it will go on from here.")
                             : tr("That was %1.\n\nThe last rest is before the choice. A new game "

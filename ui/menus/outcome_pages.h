@@ -21,7 +21,7 @@ public:
     DefeatPage(QStringList puppets, QString hint, const Ways& ways);
 
     /// A few lines on what decided the battle.
-    void setPostMortem(const QStringList& lines) { m_postMortem = lines; }
+    void setPostMortem(const QStringList& lines);
 
 signals:
     void retryRequested();
@@ -35,9 +35,10 @@ protected:
     void paintStage(QPainter& painter) override;
 
 private:
+    static QString comfort();
+
     QStringList m_puppets;
     QString m_hint;
-    QStringList m_postMortem;
 };
 
 /// The ways on from a scenario that was won.

@@ -1,5 +1,6 @@
 #include "ui/menus/pause_page.h"
 
+#include "ui/menus/captioned.h"
 #include "ui/menus/difficulty_cards.h"
 #include "ui/stage/theme.h"
 
@@ -8,7 +9,7 @@ namespace ratking::ui {
 PausePage::PausePage(const Situation& situation) : CommandPage("pause"), m_situation(situation)
 {
     // The column of commands may reach the foot of the page.
-    addWayBack({1150, 24});
+    addWayBackAtTop();
     setDifficulty(situation.difficulty);
 }
 
@@ -47,16 +48,23 @@ void PausePage::paintStage(QPainter& painter)
     if (m_situation.goal.isEmpty())
         return;
 
-    const QRectF note(700, 586, 572, 124);
-    theme::paintSlip(painter, note.adjusted(-7, -6, 7, 6), theme::ink, Qt::transparent, 14);
-    theme::paintSlip(painter, note, theme::paper, Qt::transparent, 13);
-    const QRectF heading(note.left() + 34, note.top() + 16, note.width() - 68, 30);
-    const qreal chapterWidth = theme::paintLabel(painter, heading, m_situation.chapter.toUpper(),
-                                                 theme::titleFont(20), theme::partyDeep);
-    theme::paintLabel(painter, heading.adjusted(chapterWidth + 14, 0, 0, 0), m_situation.place,
-                      theme::speechFont(19, true), theme::leather);
-    look::paintText(painter, {heading.bottomLeft(), QSizeF(heading.width(), 68)}, m_situation.goal,
-                    theme::speechFont(24), theme::ink, Qt::AlignLeft | Qt::AlignVCenter);
+    const Captioned where{m_situation.chapter.toUpper(), theme::titleFont(20), m_situation.place,
+                          theme::speechFont(19, true)};
+    const QFont goalFont = theme::speechFont(24);
+    constexpr QMarginsF margins(36, 16, 34, 12);
+    const qreal width = currentLook().between(504, 566);
+    const qreal heading = where.heightIn(width) + 4;
+    QRectF words(
+        0, 0, width,
+        heading + std::clamp(look::textHeight(m_situation.goal, goalFont, width), 66.0, 400.0));
+    words.moveBottomRight({1238, 698});
+    theme::paintSlip(painter, (words + margins).adjusted(-7, -6, 7, 6), theme::ink, Qt::transparent,
+                     14);
+    theme::paintSlip(painter, words + margins, theme::paper, Qt::transparent, 13);
+    where.paint(painter, {words.topLeft(), QSizeF(width, heading)}, theme::partyDeep,
+                theme::leather);
+    look::paintText(painter, words.adjusted(0, heading, 0, 0), m_situation.goal, goalFont,
+                    theme::ink, Qt::AlignVCenter);
 }
 
 } // namespace ratking::ui

@@ -25,6 +25,7 @@ protected:
 
 private:
     Wording m_wording;
+    QRectF m_sheet;
 };
 
 } // namespace ratking::ui

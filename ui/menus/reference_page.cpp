@@ -13,20 +13,44 @@ class ReferenceDelegate : public StageDelegate {
 public:
     explicit ReferenceDelegate(QObject* parent) : StageDelegate({1, 44}, parent) {}
 
+    qreal heightOf(const QModelIndex& index) const override
+    {
+        qreal height = StageDelegate::heightOf(index);
+        for (const Cell& cell : cellsOf(index))
+            height = std::max(height, look::textHeight(cell.text, cell.font, cell.width) + 14);
+        return height;
+    }
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override
     {
         const QRectF slip = row.adjusted(look::matchRoom, 2, -12, -2);
         theme::paintSlip(painter, slip, current ? theme::raised : theme::panel);
-        const auto paintCell = [&](int column, qreal left, qreal width, const QFont& font,
-                                   const QColor& colour) {
-            theme::paintLabel(painter, {slip.left() + left, slip.top(), width, slip.height()},
-                              index.siblingAtColumn(column).data().toString(), font, colour);
+        qreal left = slip.left() + 24;
+        for (const Cell& cell : cellsOf(index)) {
+            look::paintText(painter, {left, slip.top(), cell.width, slip.height()}, cell.text,
+                            cell.font, cell.colour, Qt::AlignVCenter);
+            left += cell.width + 14;
+        }
+    }
+
+private:
+    struct Cell {
+        QString text;
+        qreal width;
+        QFont font;
+        QColor colour;
+    };
+
+    static QList<Cell> cellsOf(const QModelIndex& index)
+    {
+        const auto text = [&](int column) {
+            return index.siblingAtColumn(column).data().toString();
         };
-        paintCell(0, 26, 226, theme::titleFont(20), theme::paper);
-        paintCell(1, 264, 380, theme::figureFont(16, QFont::Medium), theme::lamplight);
-        paintCell(2, 670, 238, theme::figureFont(16), theme::quiet);
+        return {{text(0), 250, theme::titleFont(20), theme::paper},
+                {text(1), 376, theme::figureFont(16, QFont::Medium), theme::lamplight},
+                {text(2), 226, theme::figureFont(16), theme::quiet}};
     }
 };
 
@@ -41,7 +65,7 @@ ReferencePage::ReferencePage(ReferenceSheet sheet) : MenuPage(sheet.name), m_she
             cells << new QStandardItem(text);
         table->appendRow(cells);
     }
-    setRows(table, new ReferenceDelegate(this), look::wideRows);
+    setRows(table, new ReferenceDelegate(this), look::aboveFoot(look::wideRows));
     addWayBack();
 }
 

@@ -16,6 +16,9 @@ qreal stepWidthOf(const QModelIndex& index)
            / static_cast<qreal>(index.data(SettingsModel::StepsRole).toStringList().size());
 }
 
+constexpr qreal labelLeft = look::matchRoom + 26;
+constexpr qreal labelWidth = scaleLeft - 8 - labelLeft;
+
 } // namespace
 
 SettingsModel::SettingsModel(Settings& settings, QObject* parent)
@@ -169,26 +172,37 @@ std::optional<int> SettingsDelegate::stepAt(const QModelIndex& index, qreal x)
     return static_cast<int>((x - scaleLeft) / stepWidthOf(index));
 }
 
+qreal SettingsDelegate::heightOf(const QModelIndex& index) const
+{
+    qreal words = look::textHeight(index.data().toString(), theme::titleFont(24), labelWidth);
+    for (const QString& step : index.data(SettingsModel::StepsRole).toStringList()) {
+        if (step.contains(u' '))
+            words = std::max(words, 12
+                                        + look::textHeight(step, theme::figureFont(17, QFont::Bold),
+                                                           stepWidthOf(index) - 10));
+    }
+    return std::max(StageDelegate::heightOf(index), words + 16);
+}
+
 void SettingsDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                                  bool current) const
 {
-    QRectF label = look::paintRow(painter, row.adjusted(0, 3, 0, -3), current);
-    label.setLeft(label.left() + 30);
-    label.setRight(scaleLeft - 16);
-    theme::paintLabel(painter, label, index.data().toString(), theme::titleFont(24),
-                      current ? theme::ink : theme::paper);
+    const QRectF slip = look::paintRow(painter, row.adjusted(0, 3, 0, -3), current);
+    look::paintText(painter, {labelLeft, slip.top(), labelWidth, slip.height()},
+                    index.data().toString(), theme::titleFont(24),
+                    current ? theme::ink : theme::paper, Qt::AlignVCenter);
 
     const QStringList steps = index.data(SettingsModel::StepsRole).toStringList();
     const int chosen = index.data(Qt::EditRole).toInt();
     const bool fillsUp = index.data(SettingsModel::IsVolumeRole).toBool();
     const qreal width = stepWidthOf(index);
     for (int step = 0; step < steps.size(); ++step) {
-        const QRectF box(scaleLeft + step * width, row.center().y() - 18, width + 2, 36);
+        const QRectF box(scaleLeft + step * width, slip.top() + 4, width + 2, slip.height() - 8);
         const bool passed = fillsUp && step > 0 && step < chosen;
         const QColor rest = passed ? theme::partyDeep : theme::ink;
         theme::paintSlip(painter, box, step == chosen ? theme::lamplight : rest, Qt::transparent,
                          7);
-        theme::paintLabel(painter, box.adjusted(8, 0, -8, 0), steps[step],
+        theme::paintLabel(painter, box.adjusted(6, 0, -6, 0), steps[step],
                           theme::figureFont(17, step == chosen ? QFont::Bold : QFont::Medium),
                           step == chosen ? theme::ink : theme::paper, Qt::AlignHCenter);
     }

@@ -68,6 +68,8 @@ public:
     /// The step under `x`, which is in stage units from the row's left edge.
     static std::optional<int> stepAt(const QModelIndex& index, qreal x);
 
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;

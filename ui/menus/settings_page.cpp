@@ -3,17 +3,22 @@
 #include "ui/menus/shelf_tab.h"
 
 namespace ratking::ui {
+namespace {
+
+constexpr QRectF settingsRows = look::wideRows.adjusted(0, 30, 0, 0);
+
+} // namespace
 
 SettingsPage::SettingsPage(Settings& settings)
     : MenuPage("settings"),
       m_model(new SettingsModel(settings, this))
 {
-    setRows(m_model, new SettingsDelegate(this), look::wideRows.adjusted(0, 30, 0, 0));
+    setRows(m_model, new SettingsDelegate(this), look::aboveFoot(settingsRows));
     addTab(SettingsModel::Shelf::General, "generalTab", tr("General"));
     addTab(SettingsModel::Shelf::Reading, "readingTab", tr("Reading"));
     addTab(SettingsModel::Shelf::Display, "displayTab", tr("Display"));
     m_tabs.first()->setChecked(true);
-    addButton(Action::Skip, "nextShelfButton", tr("More"), {968, 136, 138, 30});
+    addButton(Action::Skip, "nextShelfButton", tr("More"), {936, 132, 170, 38});
     addWayBack();
 }
 
@@ -61,6 +66,11 @@ void SettingsPage::act(Action action)
         m_tabs[(static_cast<int>(m_model->shelf()) + 1) % m_tabs.size()]->click();
     else
         MenuPage::act(action);
+}
+
+void SettingsPage::followLook()
+{
+    place(list(), look::aboveFoot(settingsRows));
 }
 
 void SettingsPage::paintStage(QPainter& painter)

@@ -24,6 +24,7 @@ protected:
     void activate(int row) override;
     void click(int row, qreal x) override;
     void act(Action action) override;
+    void followLook() override;
     void paintStage(QPainter& painter) override;
 
 private:

@@ -5,6 +5,7 @@ ratking_module(ui_stage PCH widgets
         cutouts.cpp
         frame_timer.cpp
         hint_button.cpp
+        leaflet.cpp
         lettering.cpp
         look.cpp
         paper.cpp

@@ -3,8 +3,6 @@
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 
-#include <QFontMetricsF>
-
 namespace ratking::ui {
 
 HintButton::HintButton(Action action, const QString& label, QWidget* parent)
@@ -23,13 +21,19 @@ void HintButton::paintEvent(QPaintEvent* /*event*/)
     const bool lit = underMouse() || isChecked();
     theme::paintSlip(painter, box, lit ? theme::raised : theme::panel, Qt::transparent, 5);
 
-    const QFont font = theme::titleFont(13);
+    const QString label = text().toUpper();
     const QString key = keyNameOf(m_action).toUpper();
-    const qreal keyWidth = QFontMetricsF(font).horizontalAdvance(key);
-    const QRectF inner = box.adjusted(10, 0, -10, 0);
-    theme::paintLabel(painter, inner.adjusted(0, 0, -keyWidth - 6, 0), text().toUpper(), font,
+    const QString both = label + "  " + key;
+    const QFont font = theme::titleFont(13);
+    const QRectF inner = theme::evenBox(box.adjusted(9, 0, -9, 0), {both}, font);
+    // Where they do not both fit, each gives up its share.
+    const qreal keyShare =
+        theme::labelSize(key, font).width() / theme::labelSize(both, font).width();
+    const qreal used =
+        theme::paintLabel(painter, inner.adjusted(inner.width() * (1 - keyShare), 0, 0, 0), key,
+                          font, theme::lamplight, Qt::AlignRight);
+    theme::paintLabel(painter, inner.adjusted(0, 0, -used - 4, 0), label, font,
                       lit ? theme::paper : theme::quiet);
-    theme::paintLabel(painter, inner, key, font, theme::lamplight, Qt::AlignRight);
 }
 
 } // namespace ratking::ui

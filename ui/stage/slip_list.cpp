@@ -7,18 +7,19 @@
 
 namespace ratking::ui {
 
-void dropStockLook(QAbstractItemView& view)
+void dropStockLook(QAbstractScrollArea& view)
 {
     view.setFrameShape(QFrame::NoFrame);
     view.setFocusPolicy(Qt::NoFocus);
-    view.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    if (auto* items = qobject_cast<QAbstractItemView*>(&view))
+        items->setEditTriggers(QAbstractItemView::NoEditTriggers);
     view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view.viewport()->setAutoFillBackground(false);
     view.verticalScrollBar()->setContextMenuPolicy(Qt::NoContextMenu);
     colourScrollBar(view, theme::raised, theme::quiet);
 }
 
-void colourScrollBar(QAbstractItemView& view, const QColor& track, const QColor& handle)
+void colourScrollBar(QAbstractScrollArea& view, const QColor& track, const QColor& handle)
 {
     view.verticalScrollBar()->setStyleSheet(
         QStringLiteral("QScrollBar { background: %1; width: 7px; }"
@@ -46,6 +47,15 @@ void SlipList::stepCursor(int rows)
         return;
     const int from = currentRow() < 0 && rows < 0 ? 0 : currentRow();
     setCurrentRow(((from + rows) % count + count) % count);
+}
+
+void SlipList::changeEvent(QEvent* event)
+{
+    // Rows that have grown must not push the cursor out of sight.
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(
+            this, [this] { scrollTo(currentIndex()); }, Qt::QueuedConnection);
+    QListView::changeEvent(event);
 }
 
 void SlipList::mouseMoveEvent(QMouseEvent* event)

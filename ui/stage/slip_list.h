@@ -5,10 +5,10 @@
 namespace ratking::ui {
 
 /// Leaves a view with no frame, no background, no focus, and a sliver for a scroll bar.
-void dropStockLook(QAbstractItemView& view);
+void dropStockLook(QAbstractScrollArea& view);
 
 /// Colours the sliver, for a view that does not lie on ink.
-void colourScrollBar(QAbstractItemView& view, const QColor& track, const QColor& handle);
+void colourScrollBar(QAbstractScrollArea& view, const QColor& track, const QColor& handle);
 
 /// A list view with nothing of the stock look.
 /// Its delegate paints everything, and the Screen that holds it moves its cursor.
@@ -29,6 +29,7 @@ signals:
     void rowClicked(int row);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
