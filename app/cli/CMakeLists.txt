@@ -1,6 +1,8 @@
 find_package(Threads REQUIRED)
 
 add_executable(ratking-cli
+    balance.cpp
+    balance_page.cpp
     battle.cpp
     battle_run.cpp
     bench.cpp
@@ -8,15 +10,19 @@ add_executable(ratking-cli
     check.cpp
     console.cpp
     duel.cpp
+    findings_json.cpp
     habits.cpp
     ledger_json.cpp
     main.cpp
+    merge.cpp
     patrol.cpp
     playthrough.cpp
+    plots.cpp
     sigils.cpp
     simulate.cpp
     story.cpp
     texts.cpp)
+qt_add_resources(ratking-cli balance_style FILES balance_page.css PREFIX /)
 target_link_libraries(ratking-cli PRIVATE core_lab ui_storage ui_text CLI11::CLI11 Threads::Threads)
 target_link_libraries(ratking-cli PRIVATE ui_artwork)
 target_precompile_headers(ratking-cli REUSE_FROM ratking_pch_qtcore)

@@ -11,7 +11,6 @@
 
 #include <atomic>
 #include <future>
-#include <iostream>
 #include <mutex>
 #include <stdexcept>
 #include <thread>
@@ -121,7 +120,7 @@ bool BattleRun::resumeFrom(const QString& path)
     m_file.resize(sound);
     m_file.seek(sound);
     if (!m_onFile.empty())
-        std::cerr << tr("Resuming. Battles on file: %1").arg(m_onFile.size()).toStdString() << '\n';
+        remark(tr("Resuming. Battles on file: %1").arg(m_onFile.size()));
     return true;
 }
 
@@ -166,9 +165,7 @@ void BattleRun::showProgress(const QString& stage, std::int64_t done, std::int64
     if (!isFirst && done < count && !m_sinceShown.hasExpired(everyMs))
         return;
     m_sinceShown.restart();
-    std::cerr << tr("%1: battle %2 of %3\n")
-                     .arg(stage, QString::number(done), QString::number(count))
-                     .toStdString();
+    remark(tr("%1: battle %2 of %3").arg(stage, QString::number(done), QString::number(count)));
 }
 
 QJsonObject BattleRun::stamped(QJsonObject report) const

@@ -21,6 +21,11 @@ void print(const QJsonObject& document)
     std::cout << QJsonDocument(document).toJson(QJsonDocument::Compact).toStdString() << '\n';
 }
 
+void remark(const QString& text)
+{
+    std::cerr << text.toStdString() + '\n';
+}
+
 Exit refuse(const Diagnostics& problems)
 {
     std::cerr << ui::describe(problems).toStdString() << '\n';

@@ -15,6 +15,9 @@ enum class Exit { Success = 0, CheckFailed = 1, BadInput = 2 };
 void print(const QString& text);
 void print(const QJsonObject& document);
 
+/// A line on stderr, about how things are going.
+void remark(const QString& text);
+
 /// Writes the problems to stderr, one a line.
 Exit refuse(const Diagnostics& problems);
 /// For a fault of the command line, which has no file to name.

@@ -23,12 +23,14 @@ public:
             tr("Ratking without a window, for modders, balancing and CI.").toStdString());
         m_app.set_version_flag("--version", "ratking-cli " RATKING_VERSION);
         m_app.require_subcommand(1);
+        addBalance();
         addBattle();
         addBench();
         addBenchMind();
         addCheck();
         addDuel();
         addHabits();
+        addMerge();
         addPatrol();
         addPlaythrough();
         add<SigilsVerb>("sigils", tr("List the spells of the sigil stone"));
@@ -111,6 +113,25 @@ private:
             ->type_name("FILE");
     }
 
+    void reportOption(std::string& report)
+    {
+        option("--report", report, tr("Where the HTML report of balance goes"))
+            ->type_name("FILE")
+            ->capture_default_str();
+    }
+
+    void addBalance()
+    {
+        auto& verb =
+            add<BalanceVerb>("balance", tr("Search loadouts, and nerf what dominates them"));
+        option("--chapter", verb.chapter, tr("Default: all"))->type_name("ID");
+        option("--effort", verb.effort, tr("More loadouts, and more tries for the best"))
+            ->check(CLI::Range(1, 100))
+            ->capture_default_str();
+        reportOption(verb.report);
+        runOptions(verb.options);
+    }
+
     void addBattle()
     {
         auto& verb = add<BattleVerb>("battle", tr("Play a scenario, and print its combat log"));
@@ -154,6 +175,13 @@ private:
             add<HabitsVerb>("habits", tr("Measure what memory is worth against scripted habits"));
         battlesOption(verb.battles, tr("For each habit and memory tier"));
         seedOption(verb.seed);
+    }
+
+    void addMerge()
+    {
+        auto& verb = add<MergeVerb>("merge", tr("Join the shards of a simulate or balance run"));
+        option("FILE", verb.files, tr("What each shard printed with --json"))->required();
+        reportOption(verb.report);
     }
 
     void addPatrol()

@@ -19,6 +19,18 @@ struct RunOptions {
     std::string resume; ///< If empty, nothing is kept.
 };
 
+struct BalanceVerb {
+    std::string chapter = "all";
+    int effort = 1;
+    std::string report = "balance.html"; ///< If empty, none is written.
+    RunOptions options;
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(BalanceVerb)
+};
+
 struct BattleVerb {
     std::string file;
     bool json = false;
@@ -77,6 +89,16 @@ struct HabitsVerb {
     Exit run() const;
 
     Q_DECLARE_TR_FUNCTIONS(HabitsVerb)
+};
+
+struct MergeVerb {
+    std::vector<std::string> files;
+    std::string report = "balance.html";
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(MergeVerb)
 };
 
 struct PatrolVerb {

@@ -1,8 +1,13 @@
 ratking_module(core_lab PCH std
     SOURCES
+        balance.cpp
         brawl.cpp
+        dealer.cpp
+        dominance.cpp
         duels.cpp
         journey.cpp
+        league.cpp
+        nerf.cpp
         outfitter.cpp
         packing.cpp
         pathfinder.cpp

@@ -1,5 +1,6 @@
 ratking_tests(lab_tests
     SOURCES
+        balance_test.cpp
         bots_test.cpp
         brawl_test.cpp
         outfitter_test.cpp

@@ -51,6 +51,12 @@ private slots:
             "strong_tea");
     }
 
+    void theStallerPoisonsAndThenGuards()
+    {
+        QCOMPARE(opening(BotKind::Stall, member("a", "moves = ['swipe', 'yesterdays_prawns']"), 3),
+                 "yesterdays_prawns guard guard");
+    }
+
     void hiddenNumbersAndUnseenMovesChangeNoBotsPicks()
     {
         const std::string party = member("a", "moves = ['swipe', 'chain_lightning', 'lit_matches']")
