@@ -118,8 +118,9 @@ void SceneFinder::note(const Playthrough& game)
             kept->second.journal.battles = {};
     };
     keep("chapter:" + game.state().chapter, game.checkpoint());
-    keep("room:" + game.state().room,
-         game.checkpoint().room == game.state().room ? game.checkpoint() : game.state());
+    // Once what happens on the way in is over, since that may set the room's goal.
+    if (game.activity() == campaign::Activity::Exploring)
+        keep("room:" + game.state().room, game.state());
     if (!game.node().empty())
         keep("node:" + game.node(), game.checkpoint());
     if (game.fight() && !m_found.contains("encounter:" + game.encounter())) {
