@@ -2,6 +2,7 @@
 
 #include "ui/battle/passage.h"
 #include "ui/battle/symptoms.h"
+#include "ui/stage/blit.h"
 #include "ui/stage/paper.h"
 
 #include <QPainter>
@@ -239,19 +240,18 @@ void Performer::paintThreads(QPainter& painter, const EntityCard& card) const
         paintSlackThreads(painter);
         return;
     }
-    painter.setPen(
-        QPen(theme::thread, (card.acting ? 2.2 : 1.1) + 3 * m_quiver, Qt::SolidLine, Qt::FlatCap));
-    painter.setBrush(Qt::NoBrush);
+    const qreal width = (card.acting ? 2.2 : 1.1) + 3 * m_quiver;
     const QPointF bow(46 * m_quiver * std::cos(m_quiver * 34), 0);
     for (const QPointF pin : m_puppet.threadPins(feet(), m_scale, facing())) {
         const QPointF fly((pin.x() + m_place.x() * 2) / 3, std::min(pin.y(), 38.0));
         if (m_quiver <= 0) {
-            painter.drawLine(pin, fly); // Many times quicker than a curve.
+            paintThread(painter, {pin, fly}, theme::thread,
+                        width); // Many times quicker than a curve.
             continue;
         }
         QPainterPath line(pin);
         line.quadTo((pin + fly) / 2 + bow, fly);
-        painter.drawPath(line);
+        painter.strokePath(line, QPen(theme::thread, width, Qt::SolidLine, Qt::FlatCap));
     }
 }
 

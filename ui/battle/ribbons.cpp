@@ -91,8 +91,9 @@ void paintWarnings(QPainter& painter, const Staging& staging, const Moment& mome
     const battle::Board& board = moment.board();
     const battle::Rulebook& rules = moment.seen.rules();
     constexpr qreal width = 420;
+    constexpr qreal firstTop = 82;
     const QFont font = theme::figureFont(15, QFont::DemiBold);
-    qreal top = paintUsesLeft(painter, paintField(painter, 82, moment), moment);
+    qreal top = paintUsesLeft(painter, paintField(painter, firstTop, moment), moment);
     for (const battle::Slot who : board.allSlots()) {
         for (const battle::Announcement& blow : moment.pendingBlowsOf(who))
             top = paintRibbon(painter, top, {moment.words.warning(who, blow, board), font, width},
@@ -111,9 +112,16 @@ void paintWarnings(QPainter& painter, const Staging& staging, const Moment& mome
         top = paintRibbon(painter, top, {moment.words.sentenceFor(limit), font, width},
                           "icons/caution", theme::lamplight);
     }
-    if (moment.menu && !staging.hint.isEmpty())
-        paintRibbon(painter, top, {staging.hint, theme::speechFont(17, true), width + 30}, {},
+    // Under other ribbons, the hint would come down over the party's heads.
+    if (moment.menu && !staging.hint.isEmpty()) {
+        const bool alone = top == firstTop;
+        painter.save();
+        painter.translate(alone ? 0 : width + 74, 0);
+        paintRibbon(painter, firstTop,
+                    {staging.hint, theme::speechFont(17, true), alone ? width + 30 : 330}, {},
                     theme::rim);
+        painter.restore();
+    }
 }
 
 void paintVerdict(QPainter& painter, battle::Result result)

@@ -9,6 +9,7 @@ namespace ratking::ui {
 void Troupe::recast()
 {
     const std::vector<EntityCard>& cards = m_entities.cards();
+    m_hasNews = true;
     bool changed = cards.size() != m_performers.size();
     if (cards.size() < m_performers.size())
         m_performers.clear();
@@ -96,9 +97,12 @@ void Troupe::advance(qreal seconds)
             performer.takeStill(card);
     }
 
-    // Turning every part of twenty puppets would be most of a frame, so a crowd takes turns.
-    // At rest there are fewer frames, with less else in them.
-    const std::size_t stillsInAFrame = seconds > 0.04 ? 12 : 6;
+    // Turning every part of twenty puppets would be most of a frame, so they take turns. At rest
+    // there are fewer frames, with less else in them; after news, the panels need the time.
+    const bool afterNews = std::exchange(m_hasNews, false);
+    const std::size_t inACrowd = afterNews ? 0 : 4;
+    const std::size_t inAction = cards.size() > 10 ? inACrowd : 6;
+    const std::size_t stillsInAFrame = seconds > 0.04 && !afterNews ? 10 : inAction;
     for (std::size_t i = 0; i < std::min(stillsInAFrame, cards.size()); ++i) {
         m_nextStill = (m_nextStill + 1) % cards.size();
         m_performers[m_nextStill].takeStill(cards[m_nextStill]);

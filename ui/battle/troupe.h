@@ -42,6 +42,7 @@ private:
     std::vector<std::size_t> m_backToFront;
     qreal m_held = 0;
     std::size_t m_nextStill = 0;
+    bool m_hasNews = false; ///< The model has changed since the last frame.
 };
 
 } // namespace ratking::ui

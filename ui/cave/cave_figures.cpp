@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "ui/stage/art.h"
+#include "ui/stage/blit.h"
 #include "ui/stage/puppet.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
@@ -70,12 +71,19 @@ QImage drawnPuppet(const QString& id, bool threaded)
     return image;
 }
 
-QImage tinted(QImage image, const QColor& colour)
+/// Ink would be lost in the dark, so the match picks out a figure's edge.
+QImage rimmedPuppet(const QString& id, bool threaded)
 {
-    QPainter painter(&image);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    painter.fillRect(image.rect(), colour);
-    return image;
+    QImage figure = drawnPuppet(id, threaded);
+    const QImage rim = tinted(threaded ? drawnPuppet(id, false) : figure, theme::lamplight);
+    QPainter painter(&figure);
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+    paintInBands(painter, figure.rect(), [&] {
+        painter.drawImage(QPoint(4, -2), rim);
+        painter.drawImage(QPoint(-2, -2), rim);
+    });
+    painter.end();
+    return figure;
 }
 
 } // namespace
@@ -133,31 +141,25 @@ void CaveFigures::paint(QPainter& painter, const Eye& eye, const std::vector<qre
         }
         painter.save();
         painter.setClipRect(seen);
-        painter.drawImage(box, image);
+        paintInBands(painter, box & stageRect, [&] { painter.drawImage(box, image); });
         painter.restore();
     }
 }
 
-/// Ink would be lost in the dark, so the match picks out each figure's edge.
 const QImage& CaveFigures::cutOut(const Standee& standee, qreal light)
 {
-    QImage& image =
-        m_cutOuts[QStringLiteral("%1 %2 %3").arg(light).arg(standee.threaded).arg(standee.picture)];
-    if (!image.isNull())
-        return image;
-    const bool isPuppet = standee.picture.startsWith("puppets/");
-    const QImage figure = isPuppet ? drawnPuppet(standee.picture.section('/', 1), standee.threaded)
-                                   : drawnProp(standee.picture);
-    image = figure;
-    if (isPuppet) {
-        QPainter painter(&image);
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-        const QImage rim =
-            tinted(drawnPuppet(standee.picture.section('/', 1), false), theme::lamplight);
-        painter.drawImage(QPoint(4, -2), rim);
-        painter.drawImage(QPoint(-2, -2), rim);
-    }
-    image = tinted(image, theme::faded(theme::ink, 1 - std::sqrt(light)));
+    const auto under = [&](qreal shown) -> QImage& {
+        return m_cutOuts
+            [QStringLiteral("%1 %2 %3").arg(shown).arg(standee.threaded).arg(standee.picture)];
+    };
+    if (under(1).isNull())
+        under(1) = standee.picture.startsWith("puppets/")
+                       ? rimmedPuppet(standee.picture.section('/', 1), standee.threaded)
+                       : drawnProp(standee.picture);
+    const QImage lit = under(1);
+    QImage& image = under(light);
+    if (image.isNull())
+        image = tinted(lit, theme::faded(theme::ink, 1 - std::sqrt(light)));
     return image;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/cave/cave_view.h"
 
 #include "ui/stage/art.h"
+#include "ui/stage/blit.h"
 #include "ui/stage/theme.h"
 
 #include <numbers>
@@ -123,10 +124,7 @@ void CaveView::paintStage(QPainter& painter)
         painter.fillRect(stageRect, theme::ink);
         return;
     }
-    // The quick copy is not smoothed.
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(stageRect, m_scene.picture(eye(), pixels()));
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    stretch(painter, stageRect, m_scene.picture(eye(), pixels()));
     if (m_dark > 0)
         painter.fillRect(stageRect, theme::faded(theme::ink, m_dark));
 

@@ -1,23 +1,118 @@
 #include "ui/stage/blit.h"
 
-#include <QPainter>
+#include <QtMath>
+
+#include <cstring>
+#include <vector>
 
 namespace ratking::ui {
+namespace {
+
+constexpr int rowsInABand = 64;
+
+/// While this lives the painter counts in device pixels, and smooths nothing.
+class DevicePixels {
+public:
+    explicit DevicePixels(QPainter& painter)
+        : m_painter(painter),
+          m_world(painter.transform()),
+          m_hints(painter.renderHints())
+    {
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
+        painter.setTransform(painter.deviceTransform().inverted() * m_world);
+    }
+    ~DevicePixels()
+    {
+        m_painter.setTransform(m_world);
+        m_painter.setRenderHints(m_hints);
+    }
+    Q_DISABLE_COPY_MOVE(DevicePixels)
+
+private:
+    QPainter& m_painter;
+    QTransform m_world;
+    QPainter::RenderHints m_hints;
+};
+
+} // namespace
 
 void blit(QPainter& painter, const QPointF& corner, const QPixmap& pixmap)
 {
-    constexpr QPainter::RenderHints smoothing =
-        QPainter::Antialiasing | QPainter::SmoothPixmapTransform;
-    const QPainter::RenderHints hints = painter.renderHints();
-    const QTransform world = painter.transform();
+    const QPoint pixel = painter.deviceTransform().map(corner).toPoint();
+    const DevicePixels inPixels(painter);
+    painter.drawPixmap(pixel, pixmap);
+}
+
+void stretch(QPainter& painter, const QRectF& box, const QImage& picture)
+{
+    const QRect target = painter.deviceTransform().mapRect(box).toRect();
+    const DevicePixels inPixels(painter);
+    if (target.isEmpty() || target.size() == picture.size()) {
+        painter.drawImage(target.topLeft(), picture);
+        return;
+    }
+    std::vector<int> columns(target.width());
+    for (int x = 0; x < target.width(); ++x)
+        columns[x] = x * picture.width() / target.width();
+
+    // A band stays in the processor's cache, and a row that repeats is only copied.
+    QImage band(target.width(), rowsInABand, QImage::Format_RGB32);
+    const auto rowAt = [&](int y) { return y * picture.height() / target.height(); };
+    for (int top = 0; top < target.height(); top += rowsInABand) {
+        const int rows = std::min(rowsInABand, target.height() - top);
+        for (int y = 0; y < rows; ++y) {
+            if (y > 0 && rowAt(top + y) == rowAt(top + y - 1)) {
+                std::memcpy(band.scanLine(y), band.constScanLine(y - 1), band.bytesPerLine());
+                continue;
+            }
+            const auto* from = reinterpret_cast<const QRgb*>(picture.constScanLine(rowAt(top + y)));
+            std::ranges::transform(columns, reinterpret_cast<QRgb*>(band.scanLine(y)),
+                                   [from](int x) { return from[x]; });
+        }
+        painter.drawImage(target.topLeft() + QPoint(0, top), band, {0, 0, band.width(), rows});
+    }
+}
+
+void paintInBands(QPainter& painter, const QRectF& box, const std::function<void()>& draw)
+{
+    const QRect covered = painter.deviceTransform().mapRect(box).toAlignedRect();
+    if (covered.height() <= rowsInABand || !painter.deviceTransform().isInvertible()) {
+        draw();
+        return;
+    }
+    for (int top = covered.top() - 1; top <= covered.bottom() + 1; top += rowsInABand) {
+        painter.save();
+        {
+            const DevicePixels inPixels(painter);
+            painter.setClipRect(QRect(covered.left() - 1, top, covered.width() + 2, rowsInABand),
+                                Qt::IntersectClip);
+        }
+        draw();
+        painter.restore();
+    }
+}
+
+void paintThread(QPainter& painter, const QLineF& line, const QColor& colour, qreal width)
+{
     const QTransform device = painter.deviceTransform();
-    const QPoint pixel = device.map(corner).toPoint();
-    painter.setRenderHints(smoothing, false);
-    painter.setTransform(QTransform::fromTranslate(pixel.x(), pixel.y()) * device.inverted()
-                         * world);
-    painter.drawPixmap(0, 0, pixmap);
-    painter.setTransform(world);
-    painter.setRenderHints(hints);
+    const QLineF middle = device.map(line);
+    const qreal spread = std::max(0.0, width * std::hypot(device.m11(), device.m12()) - 1);
+    const int gaps = qCeil(spread / 0.8);
+    const DevicePixels inPixels(painter);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 0));
+    for (int hair = 0; hair <= gaps; ++hair)
+        painter.drawLine(middle.translated(spread * hair / std::max(gaps, 1) - spread / 2, 0));
+}
+
+QImage tinted(QImage image, const QColor& colour, QPainter::CompositionMode mode)
+{
+    QPainter painter(&image);
+    painter.setCompositionMode(mode);
+    for (int top = 0; top < image.height(); top += rowsInABand)
+        painter.fillRect(0, top, image.width(), rowsInABand, colour);
+    painter.end();
+    return image;
 }
 
 } // namespace ratking::ui

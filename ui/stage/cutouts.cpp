@@ -1,5 +1,6 @@
 #include "ui/stage/cutouts.h"
 
+#include "ui/stage/blit.h"
 #include "ui/storage/files.h"
 
 #include <QPainter>
@@ -75,7 +76,8 @@ void Cutouts::paint(QPainter& painter, const std::string& name) const
     Piece& piece = entry->second;
     if (isNew)
         piece = cut(name, std::exp2(fineness / 2.0));
-    painter.drawPixmap(piece.box, piece.pixmap, piece.pixmap.rect());
+    paintInBands(painter, piece.box,
+                 [&] { painter.drawPixmap(piece.box, piece.pixmap, piece.pixmap.rect()); });
 }
 
 Cutouts::Piece Cutouts::cut(const std::string& name, qreal density) const

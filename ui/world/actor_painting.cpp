@@ -1,6 +1,7 @@
 // The part of an actor that paints it.
 
 #include "ui/stage/art.h"
+#include "ui/stage/blit.h"
 #include "ui/stage/theme.h"
 #include "ui/world/actor.h"
 #include "ui/world/easel.h"
@@ -27,14 +28,6 @@ void paintGlow(const Easel& easel, const QRectF& glow)
                        {1, theme::faded(theme::enemy, 0)}});
         painter.fillRect(box, fire);
     });
-}
-
-QImage tinted(QImage image, const QColor& colour, QPainter::CompositionMode mode)
-{
-    QPainter painter(&image);
-    painter.setCompositionMode(mode);
-    painter.fillRect(image.rect(), colour);
-    return image;
 }
 
 } // namespace
@@ -90,12 +83,13 @@ void Actor::paintOverhead(const Easel& easel) const
 void Actor::paintThreads(const Easel& easel) const
 {
     const qreal top = easel.view().top();
-    easel.painter().setPen(QPen(theme::thread, 1.4));
     for (const QPointF& pin : m_puppet.threadPins(m_feet, figureScale, m_facing)) {
         // They draw together toward a hand far overhead.
         const qreal gathered = std::min((pin.y() - top) / 1600, 1.0);
         if (gathered > 0)
-            easel.painter().drawLine(pin, QPointF(std::lerp(pin.x(), m_feet.x(), gathered), top));
+            paintThread(easel.painter(),
+                        {pin, QPointF(std::lerp(pin.x(), m_feet.x(), gathered), top)},
+                        theme::thread, 1.4);
     }
 }
 
@@ -115,7 +109,7 @@ void Actor::paintRimmed(QPainter& painter, Puppet posed) const
     offstage.end();
 
     if (m_side == Side::Reflection)
-        figure = tinted(figure, QColor(0x8f, 0xc8, 0xd8, 44), QPainter::CompositionMode_SourceAtop);
+        figure = tinted(figure, QColor(0x8f, 0xc8, 0xd8, 44));
     const QImage rim =
         tinted(figure, m_side == Side::Enemy ? theme::enemy : theme::faded(theme::paper, 0.32),
                QPainter::CompositionMode_SourceIn);

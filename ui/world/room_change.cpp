@@ -1,5 +1,6 @@
 #include "ui/world/room_change.h"
 
+#include "ui/stage/blit.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/world/easel.h"
@@ -67,7 +68,7 @@ qreal RoomChange::presenceOfRoomLeft() const
 void RoomChange::paintFloors(QPainter& painter, QPointF centre, RoomScene& next) const
 {
     const qreal density = layout::pixelsPerUnit(painter);
-    const qreal shrink = std::min(1.0, 1 / density);
+    const qreal shrink = density > 1.2 ? std::min(0.5, 1 / density) : 1;
     if (const QSize pixels = (stageRect.size() * density * shrink).toSize();
         m_floors.size() != pixels)
         m_floors = QImage(pixels, QImage::Format_RGB32);
@@ -83,10 +84,7 @@ void RoomChange::paintFloors(QPainter& painter, QPointF centre, RoomScene& next)
     next.paintFloor(Easel(small, seen));
     small.end();
 
-    painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(stageRect, m_floors);
-    painter.restore();
+    stretch(painter, stageRect, m_floors);
 }
 
 void RoomChange::paintRoomLeft(QPainter& painter, QPointF centre, const Crumbs& crumbs) const
