@@ -5,11 +5,65 @@
 #include "ui/storage/files.h"
 #include "ui/storage/mod_folder.h"
 #include "ui/text/diagnostic_text.h"
+#include "ui/text/language.h"
+#include "ui/text/translation_audit.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 
 namespace ratking::cli {
+namespace {
+
+using GapsByLanguage = std::map<QString, ui::TranslationGaps>;
+
+GapsByLanguage auditTranslations(const content::TextTable& texts, Diagnostics& problems)
+{
+    GapsByLanguage all;
+    for (const QString& code : ui::availableLanguages().mid(1)) {
+        if (const auto file =
+                ui::readFile(ui::sharedDataPath("translations/ratking_" + code + ".ts"), problems))
+            all[code] = ui::auditTranslation(*file, texts, problems);
+    }
+    return all;
+}
+
+QJsonObject gapsAsJson(const GapsByLanguage& all)
+{
+    const auto listed = [](const Diagnostics& lines) {
+        QJsonArray list;
+        for (const Diagnostic& line : lines)
+            list.append(ui::describe(line));
+        return list;
+    };
+    QJsonObject languages;
+    for (const auto& [code, gaps] : all) {
+        languages[code] = QJsonObject{{"missing", static_cast<int>(gaps.missing.size())},
+                                      {"outdated", static_cast<int>(gaps.outdated.size())},
+                                      {"missing_lines", listed(gaps.missing)},
+                                      {"outdated_lines", listed(gaps.outdated)}};
+    }
+    return languages;
+}
+
+void printGaps(const GapsByLanguage& all)
+{
+    constexpr std::size_t mostListed = 10;
+    for (const auto& [code, gaps] : all) {
+        print(CheckVerb::tr("%1: %2 missing, %3 outdated")
+                  .arg(ui::nameOfLanguage(code))
+                  .arg(gaps.missing.size())
+                  .arg(gaps.outdated.size()));
+        for (const Diagnostics& lines : {gaps.outdated, gaps.missing}) {
+            for (const Diagnostic& line :
+                 std::span(lines).first(std::min(lines.size(), mostListed)))
+                print("  " + ui::describe(line));
+            if (lines.size() > mostListed)
+                print("  " + CheckVerb::tr("--json lists the rest"));
+        }
+    }
+}
+
+} // namespace
 
 Exit CheckVerb::run() const
 {
@@ -28,10 +82,13 @@ Exit CheckVerb::run() const
     }
 
     content::Census census;
+    GapsByLanguage gaps;
     // Nothing more is opened in a mod that could not be read safely.
     if (problems.empty()) {
-        if (const std::optional<content::Content> content = content::loadContent(files, problems))
+        if (const std::optional<content::Content> content = content::loadContent(files, problems)) {
             census = content::audit(*content, files, problems);
+            gaps = auditTranslations(content->texts, problems);
+        }
         ui::checkArt(QStringList{ui::resourcePath()} + mods, problems);
     }
 
@@ -48,10 +105,12 @@ Exit CheckVerb::run() const
         QJsonObject numbers;
         for (const auto& [name, count] : counts)
             numbers[name] = count;
-        print(QJsonObject{{"errors", errors}, {"counts", numbers}});
+        print(QJsonObject{
+            {"errors", errors}, {"counts", numbers}, {"translations", gapsAsJson(gaps)}});
     } else if (problems.empty()) {
         for (const auto& [name, count] : counts)
             print(QStringLiteral("%1 %2").arg(QLatin1String(name), -12).arg(count));
+        printGaps(gaps);
         print(tr("Nothing is wrong."));
     }
     if (problems.empty())

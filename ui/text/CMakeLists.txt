@@ -18,6 +18,7 @@ ratking_module(ui_text PCH qtcore
         step_words.cpp
         sum_words.cpp
         term_words.cpp
+        translation_audit.cpp
         words.cpp
     USES
         core_content

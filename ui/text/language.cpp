@@ -66,6 +66,11 @@ QStringList availableLanguages()
     return codes;
 }
 
+QString provenanceOfLanguage()
+{
+    return QCoreApplication::translate("Language", "English is the original. German is model-translated.", "says who or what made this translation");
+}
+
 QString nameOfLanguage(const QString& code)
 {
     // Qt would call it "American English".

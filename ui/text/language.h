@@ -13,6 +13,8 @@ QString currentLanguage();
 
 /// The codes of the languages that the game has, English first.
 QStringList availableLanguages();
+/// Who or what made the translation that is installed.
+QString provenanceOfLanguage();
 /// What a language calls itself.
 QString nameOfLanguage(const QString& code);
 

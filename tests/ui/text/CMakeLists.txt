@@ -1,5 +1,6 @@
 ratking_tests(text_tests
     SOURCES
+        translation_audit_test.cpp
         words_test.cpp
     USES
         core_lab
