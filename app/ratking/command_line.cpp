@@ -56,7 +56,7 @@ Request CommandLine::read()
     parser.addOptions({
         {"data-dir", tr("Keep the saves and settings in this folder."), "DIR"},
         {"difficulty", tr("easy or intended: for a new game, a save, a scene or a scenario."), "D"},
-        {"lang", tr("The language, such as en. Default: the system's."), "CODE"},
+        {"lang", tr("The language, such as en or de. Default: as in the settings."), "CODE"},
         {"load", tr("Go on from a save."), "FILE"},
         {"mod", tr("Lay this mod over the game. It may be given more than once."), "DIR"},
         {"scenario", tr("Play the battle in a scenario file."), "FILE"},
@@ -88,6 +88,7 @@ Request CommandLine::read()
 
     Request request{.dataFolder = value("data-dir"),
                     .difficulty = enumNamed<battle::Difficulty>(value("difficulty").toStdString()),
+                    .language = value("lang"),
                     .save = value("load"),
                     .scenario = value("scenario"),
                     .scene = value("scene"),

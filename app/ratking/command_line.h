@@ -13,6 +13,7 @@ namespace ratking::app {
 struct Request {
     QString dataFolder;
     std::optional<battle::Difficulty> difficulty;
+    QString language;
     QString save;
     QString scenario;
     QString scene;

@@ -7,6 +7,7 @@
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
 #include "ui/text/diagnostic_text.h"
+#include "ui/text/language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -115,14 +116,16 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
 ui::ModdedGame loadWithMods(const Request& request)
 {
     const ui::Settings settings(QDir(request.dataFolder).filePath("settings.ini"));
+    if (request.language.isEmpty() && !settings.current().language.isEmpty())
+        ui::installLanguage(settings.current().language);
     Diagnostics problems;
     ui::ModdedGame game =
         ui::ModShelf(request.dataFolder, request.mods).load(settings.current().mods, problems);
     if (!game.content)
         throw Refusal{ui::describe(problems)};
     for (const ui::Mod& mod : std::as_const(game.leftOff)) {
-        QTextStream(stderr) << ui::describe(mod.problems) << "\nratking: "
-                            << CommandLine::tr("the mod '%1' is left off").arg(mod.id) << '\n';
+        const QString verdict = CommandLine::tr("the mod '%1' is left off").arg(mod.id);
+        QTextStream(stderr) << ui::describe(mod.problems) << "\nratking: " << verdict << '\n';
     }
     ui::useMods(game.folders);
     return game;

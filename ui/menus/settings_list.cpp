@@ -111,7 +111,7 @@ SettingsModel::Scale SettingsModel::language()
     QStringList names;
     for (const QString& code : codes)
         names << (code.isEmpty() ? tr("The system’s") : nameOfLanguage(code));
-    return {"language", tr("Language"), names,
+    return {languageRow, tr("Language"), names,
             [codes](const Preferences& now) {
                 return std::max(0, static_cast<int>(codes.indexOf(now.language)));
             },

@@ -22,6 +22,7 @@ public:
         IsVolumeRole,
     };
 
+    static constexpr const char* languageRow = "language";
     /// The id of the row that is no setting, but the way to the controls.
     static constexpr const char* controlsRow = "controls";
 

@@ -1,6 +1,7 @@
 #include "ui/menus/settings_page.h"
 
 #include "ui/menus/shelf_tab.h"
+#include "ui/text/language.h"
 
 namespace ratking::ui {
 namespace {
@@ -20,6 +21,8 @@ SettingsPage::SettingsPage(Settings& settings)
     m_tabs.first()->setChecked(true);
     addButton(Action::Skip, "nextShelfButton", tr("More"), {936, 132, 170, 38});
     addWayBack();
+    connect(list()->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this] { update(); });
 }
 
 void SettingsPage::pointAt(const QString& id)
@@ -44,7 +47,7 @@ void SettingsPage::addTab(SettingsModel::Shelf shelf, const QString& name, const
 void SettingsPage::activate(int /*row*/)
 {
     const QStringList steps = list()->currentIndex().data(SettingsModel::StepsRole).toStringList();
-    if (isOnControls())
+    if (isOn(SettingsModel::controlsRow))
         emit controlsRequested();
     else
         setCurrentStep((currentStep() + 1) % static_cast<int>(steps.size()));
@@ -52,7 +55,7 @@ void SettingsPage::activate(int /*row*/)
 
 void SettingsPage::click(int row, qreal x)
 {
-    if (isOnControls())
+    if (isOn(SettingsModel::controlsRow))
         activate(row);
     else if (const std::optional<int> step = SettingsDelegate::stepAt(list()->currentIndex(), x))
         setCurrentStep(*step);
@@ -75,13 +78,16 @@ void SettingsPage::followLook()
 
 void SettingsPage::paintStage(QPainter& painter)
 {
-    look::paintWidePage(painter, tr("Settings"),
-                        tr("Left and right change a setting, or click the step that you want."));
+    look::paintWidePage(
+        painter, tr("Settings"),
+        isOn(SettingsModel::languageRow)
+            ? provenanceOfLanguage()
+            : tr("Left and right change a setting, or click the step that you want."));
 }
 
-bool SettingsPage::isOnControls() const
+bool SettingsPage::isOn(const char* row) const
 {
-    return list()->currentIndex().data(IdRole) == SettingsModel::controlsRow;
+    return list()->currentIndex().data(IdRole) == row;
 }
 
 int SettingsPage::currentStep() const
@@ -92,8 +98,11 @@ int SettingsPage::currentStep() const
 void SettingsPage::setCurrentStep(int step)
 {
     // After the change, so that a new effects volume is heard at once.
-    if (list()->model()->setData(list()->currentIndex(), step))
-        emit cue("confirm");
+    if (!m_model->setData(list()->currentIndex(), step))
+        return;
+    emit cue("confirm");
+    if (isOn(SettingsModel::languageRow))
+        emit languageChosen();
 }
 
 } // namespace ratking::ui

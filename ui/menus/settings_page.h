@@ -19,6 +19,7 @@ public:
 
 signals:
     void controlsRequested();
+    void languageChosen();
 
 protected:
     void activate(int row) override;
@@ -29,7 +30,7 @@ protected:
 
 private:
     void addTab(SettingsModel::Shelf shelf, const QString& name, const QString& label);
-    bool isOnControls() const;
+    bool isOn(const char* row) const;
     int currentStep() const;
     void setCurrentStep(int step);
 

@@ -42,9 +42,14 @@ bool installLanguage(const QString& code)
         return QCoreApplication::installTranslator(pseudo);
     }
     const QLocale locale = code.isEmpty() ? QLocale::system() : QLocale(code);
-    if (locale.language() == QLocale::English)
-        return hasEnglish;
-    return locale != QLocale::c() && installTranslator(locale);
+    const bool translated = locale.language() != QLocale::English && locale != QLocale::c()
+                            && installTranslator(locale);
+    // Lists and dates follow the words around them.
+    if (translated || locale.language() == QLocale::English)
+        QLocale::setDefault(locale);
+    else
+        QLocale::setDefault(QLocale::English);
+    return locale.language() == QLocale::English ? hasEnglish : translated;
 }
 
 QString currentLanguage()
@@ -68,7 +73,9 @@ QStringList availableLanguages()
 
 QString provenanceOfLanguage()
 {
-    return QCoreApplication::translate("Language", "English is the original. German is model-translated.", "says who or what made this translation");
+    return QCoreApplication::translate("Language",
+                                       "English is the original. German is model-translated.",
+                                       "says who or what made this translation");
 }
 
 QString nameOfLanguage(const QString& code)

@@ -95,6 +95,7 @@ private:
     void openJournal();
     void openNotebook();
     void openSettings();
+    void changeLanguage();
     void openCredits();
     void openChapterCard();
     void openControls();

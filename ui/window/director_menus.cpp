@@ -15,6 +15,7 @@
 #include "ui/party/party_page.h"
 #include "ui/storage/files.h"
 #include "ui/text/diagnostic_text.h"
+#include "ui/text/language.h"
 
 #include <QDir>
 
@@ -224,7 +225,29 @@ void Director::openSettings()
 {
     auto* page = new SettingsPage(m_settings);
     connect(page, &SettingsPage::controlsRequested, this, &Director::openControls);
+    // Queued, because the page that asks does not outlive the answer.
+    connect(page, &SettingsPage::languageChosen, this, &Director::changeLanguage,
+            Qt::QueuedConnection);
     m_stage.open(page);
+}
+
+/// Screens make their words as they are built, so they are built again, around the same game.
+void Director::changeLanguage()
+{
+    installLanguage(m_settings.current().language);
+    if (m_play) {
+        m_stage.present(nullptr);
+        m_stage.closePages();
+        m_play->makeScreens();
+        m_play->follow(m_settings.current());
+        m_play->settle();
+        m_stage.present(m_play->screen());
+        openPause();
+    } else {
+        showTitle();
+    }
+    openSettings();
+    static_cast<SettingsPage*>(m_stage.front())->pointAt(SettingsModel::languageRow);
 }
 
 void Director::openCredits()

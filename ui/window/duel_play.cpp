@@ -13,10 +13,16 @@ DuelPlay::DuelPlay(const content::Content& content, const duel::Rival& rival,
       m_match(content.duels, rival, duel::partyFor(content.duels, {}, abilities), m_seeds.next(),
               damageToParty())
 {
-    connect(&m_view, &DuelView::commanded, this,
+    makeScreens();
+}
+
+void DuelPlay::makeScreens()
+{
+    m_view.emplace();
+    connect(&*m_view, &DuelView::commanded, this,
             [this](const duel::Command& command) { m_match.apply(command); });
-    connect(&m_view, &DuelView::exportRequested, this, &Play::logExported);
-    connect(&m_view, &DuelView::finished, this, &DuelPlay::finished);
+    connect(&*m_view, &DuelView::exportRequested, this, &Play::logExported);
+    connect(&*m_view, &DuelView::finished, this, &DuelPlay::finished);
     show();
 }
 
@@ -46,7 +52,7 @@ void DuelPlay::setDifficulty(battle::Difficulty difficulty)
 
 void DuelPlay::retry()
 {
-    m_view.clear();
+    m_view->clear();
     m_match = duel::Match(m_content.duels, m_match.rival(), m_match.party(), m_seeds.next(),
                           damageToParty());
     show();
@@ -55,7 +61,7 @@ void DuelPlay::retry()
 
 void DuelPlay::follow(const Preferences& preferences)
 {
-    m_view.setHoldToCast(preferences.holdToCast);
+    m_view->setHoldToCast(preferences.holdToCast);
 }
 
 Hundredths DuelPlay::damageToParty() const
@@ -65,7 +71,7 @@ Hundredths DuelPlay::damageToParty() const
 
 void DuelPlay::show()
 {
-    m_view.begin(m_match, Words(m_content.texts), {});
+    m_view->begin(m_match, Words(m_content.texts), {});
 }
 
 } // namespace ratking::ui

@@ -18,7 +18,7 @@ public:
     /// A bot plays for this long, and on until the rival is casting and the party is not.
     void skip(battle::Ticks ticks);
 
-    Screen* screen() override { return &m_view; }
+    Screen* screen() override { return &*m_view; }
     Standing standing() const override { return Standing::Playing; }
     Billing billing() const override;
     QString music() const override { return QString::fromUtf8(duel::music); }
@@ -28,6 +28,7 @@ public:
     void setDifficulty(battle::Difficulty difficulty) override;
     void retry() override;
 
+    void makeScreens() final;
     void follow(const Preferences& preferences) override;
 
 signals:
@@ -41,7 +42,7 @@ private:
     Dice m_seeds;
     battle::Difficulty m_difficulty;
     duel::Match m_match;
-    DuelView m_view;
+    std::optional<DuelView> m_view;
 };
 
 } // namespace ratking::ui

@@ -42,6 +42,8 @@ public:
     /// Does nothing unless there is a playthrough().
     virtual void carryOut(const campaign::Command& /*command*/) {}
 
+    /// Makes the screens anew, in the language that is now installed. The game is untouched.
+    virtual void makeScreens() = 0;
     virtual void follow(const Preferences& preferences) = 0;
     /// Brings whatever is typing or gliding to its end.
     virtual void settle() {}

@@ -11,13 +11,20 @@ ScenarioPlay::ScenarioPlay(const content::Content& content, battle::Scenario sce
       m_difficulty(difficulty)
 {
     begin();
-    connect(&m_view, &BattleView::commanded, this, [this](battle::MenuInput input) {
+    makeScreens();
+}
+
+void ScenarioPlay::makeScreens()
+{
+    m_view.emplace();
+    show();
+    connect(&*m_view, &BattleView::commanded, this, [this](battle::MenuInput input) {
         if (m_fight->apply(input))
-            m_view.refresh();
+            m_view->refresh();
     });
-    connect(&m_view, &BattleView::caughtUp, this, &ScenarioPlay::finishTurn);
-    connect(&m_view, &BattleView::exportRequested, this, &Play::logExported);
-    connect(&m_view, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
+    connect(&*m_view, &BattleView::caughtUp, this, &ScenarioPlay::finishTurn);
+    connect(&*m_view, &BattleView::exportRequested, this, &Play::logExported);
+    connect(&*m_view, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
 }
 
 Play::Billing ScenarioPlay::billing() const
@@ -41,14 +48,15 @@ void ScenarioPlay::setDifficulty(battle::Difficulty difficulty)
 
 void ScenarioPlay::retry()
 {
-    m_view.clear();
+    m_view->clear();
     begin();
+    show();
     emit movedOn();
 }
 
 void ScenarioPlay::follow(const Preferences& preferences)
 {
-    m_view.setSpeed(preferences.battleSpeed);
+    m_view->setSpeed(preferences.battleSpeed);
 }
 
 /// A scenario's numbers are its author's, so no difficulty scales the damage.
@@ -63,14 +71,18 @@ void ScenarioPlay::begin()
 {
     m_standing = Standing::Playing;
     m_fight.emplace(m_content.rules, campaign::Lineup::of(m_scenario), rulesInForce());
+}
+
+void ScenarioPlay::show()
+{
     const Billing billed = billing();
-    m_view.begin(*m_fight, Words(m_content.texts), {"hall", billed.chapter, billed.place});
+    m_view->begin(*m_fight, Words(m_content.texts), {"hall", billed.chapter, billed.place});
 }
 
 void ScenarioPlay::finishTurn()
 {
     if (m_fight->proceed()) {
-        m_view.refresh();
+        m_view->refresh();
         return;
     }
     m_standing =

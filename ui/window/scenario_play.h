@@ -14,7 +14,7 @@ public:
     ScenarioPlay(const content::Content& content, battle::Scenario scenario,
                  battle::Difficulty difficulty);
 
-    Screen* screen() override { return &m_view; }
+    Screen* screen() override { return &*m_view; }
     Standing standing() const override { return m_standing; }
     Billing billing() const override;
     QString music() const override { return QStringLiteral("battle"); }
@@ -24,12 +24,14 @@ public:
     void setDifficulty(battle::Difficulty difficulty) override;
     void retry() override;
 
+    void makeScreens() final;
     void follow(const Preferences& preferences) override;
-    void settle() override { m_view.settle(); }
+    void settle() override { m_view->settle(); }
 
 private:
     battle::DifficultyRules rulesInForce() const;
     void begin();
+    void show();
     void finishTurn();
 
     const content::Content& m_content;
@@ -37,7 +39,7 @@ private:
     battle::Difficulty m_difficulty;
     Standing m_standing = Standing::Playing;
     std::optional<campaign::Fight> m_fight;
-    BattleView m_view;
+    std::optional<BattleView> m_view;
 };
 
 } // namespace ratking::ui

@@ -23,42 +23,52 @@ int charactersPerSecond(TextSpeed speed)
 
 StoryPlay::StoryPlay(std::unique_ptr<campaign::Playthrough> game, ReadLines& read)
     : m_game(std::move(game)),
-      m_room(*m_game),
-      m_cave(*m_game),
-      m_dialogue(*m_game, read)
+      m_read(read)
 {
-    m_room.refresh();
-    m_dialogue.view().setScenery(m_room.view().makeBackdrop());
-    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
+    makeScreens();
+}
+
+void StoryPlay::makeScreens()
+{
+    m_dialogue.reset(); // Its scenery is the room's.
+    m_room.emplace(*m_game);
+    m_cave.emplace(*m_game);
+    m_dialogue.emplace(*m_game, m_read);
+    m_battle.emplace();
+    m_duel.emplace();
+
+    m_room->refresh();
+    m_dialogue->view().setScenery(m_room->view().makeBackdrop());
+    m_dialogue->view().playOverScenery(m_room->isBehindTalk());
     if (m_game->fight())
         beginBattle();
     connectDuel();
     if (m_game->match())
         beginDuel();
 
-    connect(&m_room.view(), &RoomView::commanded, this,
+    connect(&m_room->view(), &RoomView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
-    connect(&m_room.view(), &RoomView::caughtUp, this, &StoryPlay::leaveRoomView);
-    connect(&m_room.view(), &RoomView::skipRequested, this, [this] { skip(Skipping::Scene); });
-    connect(&m_room.view(), &RoomView::partyRequested, this, &Play::partyRequested);
-    connect(&m_room.view(), &RoomView::journalRequested, this, &Play::journalRequested);
-    connect(&m_cave.view(), &CaveView::commanded, this,
+    connect(&m_room->view(), &RoomView::caughtUp, this, &StoryPlay::leaveRoomView);
+    connect(&m_room->view(), &RoomView::skipRequested, this, [this] { skip(Skipping::Scene); });
+    connect(&m_room->view(), &RoomView::partyRequested, this, &Play::partyRequested);
+    connect(&m_room->view(), &RoomView::journalRequested, this, &Play::journalRequested);
+    connect(&m_cave->view(), &CaveView::commanded, this,
             [this](const world::Command& command) { carryOut(command); });
-    connect(&m_cave.view(), &CaveView::partyRequested, this, &Play::partyRequested);
-    connect(&m_cave.view(), &CaveView::journalRequested, this, &Play::journalRequested);
+    connect(&m_cave->view(), &CaveView::partyRequested, this, &Play::partyRequested);
+    connect(&m_cave->view(), &CaveView::journalRequested, this, &Play::journalRequested);
     connectDialogue();
-    connect(&m_battle, &BattleView::commanded, this,
+    connect(&*m_battle, &BattleView::commanded, this,
             [this](battle::MenuInput input) { carryOut(input); });
-    connect(&m_battle, &BattleView::caughtUp, this, &StoryPlay::finishTurn);
-    connect(&m_battle, &BattleView::exportRequested, this, &Play::logExported);
-    connect(&m_battle, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
-    if (!m_room.isActingBeat())
+    connect(&*m_battle, &BattleView::caughtUp, this, &StoryPlay::finishTurn);
+    connect(&*m_battle, &BattleView::exportRequested, this, &Play::logExported);
+    connect(&*m_battle, &BattleView::speedChanged, this, &Play::battleSpeedChosen);
+    if (!m_room->isActingBeat())
         skip(Skipping::Beats);
 }
 
 void StoryPlay::connectDialogue()
 {
-    const DialogueView* view = &m_dialogue.view();
+    const DialogueView* view = &m_dialogue->view();
     connect(view, &DialogueView::advanced, this, [this] { carryOut(campaign::Advance{}); });
     connect(view, &DialogueView::chosen, this,
             [this](int row) { carryOut(campaign::Choose{row}); });
@@ -71,17 +81,17 @@ void StoryPlay::connectDialogue()
 
 Screen* StoryPlay::screen()
 {
-    if (m_cave.isOn())
-        return &m_cave.view();
-    if (m_room.view().isPlayingOut() || m_room.isActingBeat())
-        return &m_room.view();
+    if (m_cave->isOn())
+        return &m_cave->view();
+    if (m_room->view().isPlayingOut() || m_room->isActingBeat())
+        return &m_room->view();
     if (m_game->match())
-        return &m_duel;
+        return &*m_duel;
     if (m_game->fight())
-        return &m_battle;
+        return &*m_battle;
     if (m_game->conversation())
-        return &m_dialogue.view();
-    return &m_room.view();
+        return &m_dialogue->view();
+    return &m_room->view();
 }
 
 Play::Standing StoryPlay::standing() const
@@ -121,12 +131,12 @@ void StoryPlay::retry()
 
 void StoryPlay::follow(const Preferences& preferences)
 {
-    m_dialogue.view().setTextSpeed(charactersPerSecond(preferences.textSpeed));
-    m_dialogue.view().setAutoAdvance(preferences.autoAdvance);
-    m_dialogue.view().setSkipsUnread(preferences.skipUnread);
+    m_dialogue->view().setTextSpeed(charactersPerSecond(preferences.textSpeed));
+    m_dialogue->view().setAutoAdvance(preferences.autoAdvance);
+    m_dialogue->view().setSkipsUnread(preferences.skipUnread);
     m_skipsUnread = preferences.skipUnread;
-    m_duel.setHoldToCast(preferences.holdToCast);
-    m_battle.setSpeed(preferences.battleSpeed);
+    m_duel->setHoldToCast(preferences.holdToCast);
+    m_battle->setSpeed(preferences.battleSpeed);
 }
 
 void StoryPlay::carryOut(const campaign::Command& command)
@@ -136,9 +146,9 @@ void StoryPlay::carryOut(const campaign::Command& command)
     const auto before = std::pair(m_game->activity(), m_game->music());
     if (std::holds_alternative<campaign::Retry>(command)
         || std::holds_alternative<campaign::GoToRest>(command))
-        m_battle.clear(); // The fight goes with this command.
+        m_battle->clear(); // The fight goes with this command.
     if (std::holds_alternative<campaign::Advance>(command))
-        m_dialogue.markRead();
+        m_dialogue->markRead();
     const campaign::Outcome outcome = m_game->apply(command);
     // An arrangement and a pencil mark are shown only by the pages that they come from.
     if (outcome.refusal || std::holds_alternative<campaign::Arrangement>(command)
@@ -148,19 +158,19 @@ void StoryPlay::carryOut(const campaign::Command& command)
     const bool newScene = m_game->sceneNumber() != scene;
     const bool moved = newScene || before != std::pair(m_game->activity(), m_game->music());
     if (newScene && !m_game->fight())
-        m_battle.clear(); // A scene within the battle may yet end it.
-    m_room.refresh(outcome.events);
-    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
+        m_battle->clear(); // A scene within the battle may yet end it.
+    m_room->refresh(outcome.events);
+    m_dialogue->view().playOverScenery(m_room->isBehindTalk());
     if (m_game->match())
         beginDuel();
     else if (m_game->conversation())
-        m_dialogue.showNext();
+        m_dialogue->showNext();
     else if (m_game->fight() && newScene)
         beginBattle();
     else if (m_game->fight())
-        m_battle.refresh();
+        m_battle->refresh();
 
-    m_cave.refresh();
+    m_cave->refresh();
     if (moved || screen() != shown)
         emit movedOn();
     for (const std::string& sound : outcome.sounds) {
@@ -174,7 +184,7 @@ void StoryPlay::carryOut(const campaign::Command& command)
     if (outcome.opensNotebook && m_skipping != Skipping::Scene)
         emit notebookRequested();
     offerStops(outcome.events);
-    if (m_skipping == Skipping::Nothing && !m_room.isActingBeat())
+    if (m_skipping == Skipping::Nothing && !m_room->isActingBeat())
         skip(Skipping::Beats);
 }
 
@@ -196,16 +206,16 @@ void StoryPlay::offerStops(const world::Events& events)
 
 void StoryPlay::settle()
 {
-    m_room.view().settle();
-    if (m_cave.isOn())
-        m_cave.view().settle();
-    m_dialogue.view().settle();
-    m_battle.settle();
+    m_room->view().settle();
+    if (m_cave->isOn())
+        m_cave->view().settle();
+    m_dialogue->view().settle();
+    m_battle->settle();
 }
 
 void StoryPlay::leaveRoomView()
 {
-    if (m_room.isActingBeat())
+    if (m_room->isActingBeat())
         carryOut(campaign::Advance{});
     else
         emit movedOn();
@@ -222,20 +232,20 @@ void StoryPlay::skip(Skipping skipping)
         if (skipping == Skipping::Beats)
             return talk && talk->staging;
         return talk && talk->options.empty() && m_game->sceneNumber() == scene
-               && (m_skipsUnread || !m_dialogue.isAtUnread());
+               && (m_skipsUnread || !m_dialogue->isAtUnread());
     };
     if (!isLeft())
         return;
-    const QSignalBlocker silentRoom(m_room.view());
+    const QSignalBlocker silentRoom(m_room->view());
     m_skipping = skipping;
     for (int skipped = 0; skipped < longestScene && isLeft(); ++skipped) {
-        m_room.view().settle();
+        m_room->view().settle();
         carryOut(campaign::Advance{});
     }
     m_skipping = Skipping::Nothing;
-    if (skipping == Skipping::Scene && !m_room.isActingBeat()) {
-        m_room.view().settle();
-        m_dialogue.view().settle();
+    if (skipping == Skipping::Scene && !m_room->isActingBeat()) {
+        m_room->view().settle();
+        m_dialogue->view().settle();
     }
 }
 
@@ -245,11 +255,11 @@ void StoryPlay::rollBack()
         emit cue("refuse");
         return;
     }
-    m_room.refresh();
-    m_room.view().settle();
-    m_dialogue.view().playOverScenery(m_room.isBehindTalk());
-    m_dialogue.showAfresh();
-    m_dialogue.view().settle();
+    m_room->refresh();
+    m_room->view().settle();
+    m_dialogue->view().playOverScenery(m_room->isBehindTalk());
+    m_dialogue->showAfresh();
+    m_dialogue->view().settle();
     emit cue("cancel");
     emit movedOn();
 }
@@ -258,25 +268,25 @@ void StoryPlay::finishTurn()
 {
     const battle::Result result = m_game->fight()->result();
     if (result == battle::Result::Victory || result == battle::Result::Retreated)
-        m_battle.clear(); // The fight goes with this command.
+        m_battle->clear(); // The fight goes with this command.
     carryOut(campaign::Advance{});
 }
 
 void StoryPlay::connectDuel()
 {
-    connect(&m_duel, &DuelView::commanded, this,
+    connect(&*m_duel, &DuelView::commanded, this,
             [this](const duel::Command& command) { m_game->apply(command); });
-    connect(&m_duel, &DuelView::exportRequested, this, &Play::logExported);
-    connect(&m_duel, &DuelView::finished, this, [this] {
-        m_duel.clear(); // The match goes with this command.
+    connect(&*m_duel, &DuelView::exportRequested, this, &Play::logExported);
+    connect(&*m_duel, &DuelView::finished, this, [this] {
+        m_duel->clear(); // The match goes with this command.
         carryOut(campaign::Advance{});
     });
 }
 
 void StoryPlay::beginDuel()
 {
-    m_duel.begin(*m_game->match(), Words(m_game->content().texts),
-                 QString::fromStdString(m_game->backdrop()));
+    m_duel->begin(*m_game->match(), Words(m_game->content().texts),
+                  QString::fromStdString(m_game->backdrop()));
 }
 
 void StoryPlay::beginBattle()
@@ -296,7 +306,7 @@ void StoryPlay::beginBattle()
         staging.boss = static_cast<battle::Slot>(boss - roles.begin());
         staging.epithet = words.text("enemy", boss->id, "epithet");
     }
-    m_battle.begin(*m_game->fight(), words, staging);
+    m_battle->begin(*m_game->fight(), words, staging);
 }
 
 } // namespace ratking::ui

@@ -29,6 +29,7 @@ public:
     void retry() override;
     void carryOut(const campaign::Command& command) override;
 
+    void makeScreens() final;
     void follow(const Preferences& preferences) override;
     void settle() override;
 
@@ -47,12 +48,13 @@ private:
     void beginDuel();
 
     std::unique_ptr<campaign::Playthrough> m_game;
-    RoomPresenter m_room;
-    CavePresenter m_cave;
-    DialoguePresenter m_dialogue;
-    BattleView m_battle;
+    ReadLines& m_read;
+    std::optional<RoomPresenter> m_room;
+    std::optional<CavePresenter> m_cave;
+    std::optional<DialoguePresenter> m_dialogue;
+    std::optional<BattleView> m_battle;
     bool m_resting = false; ///< From using a rest until the party is free again.
-    DuelView m_duel;
+    std::optional<DuelView> m_duel;
     Skipping m_skipping = Skipping::Nothing;
     bool m_skipsUnread = false;
 };

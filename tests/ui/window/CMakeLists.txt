@@ -5,6 +5,7 @@ ratking_tests(window_tests WIDGETS
         cutscene_test.cpp
         duel_test.cpp
         journal_test.cpp
+        language_test.cpp
         menus_test.cpp
         notebook_page_test.cpp
         opening_test.cpp
