@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/diagnostic.h"
+#include "core/base/text_encoding.h"
 #include "core/content/text_table.h"
 
 #include <QString>
