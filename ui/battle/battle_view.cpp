@@ -38,6 +38,7 @@ BattleView::BattleView(QWidget* parent)
       m_log(new LogView(m_presenter->log(), 13, this))
 {
     setObjectName("battleView");
+    setScope(Scope::Battle);
     place(m_field, Battlefield::area);
     connect(m_field, &Battlefield::hovered, this, &BattleView::hoverOver);
     connect(m_field, &Battlefield::clicked, this, &BattleView::pickEntity);

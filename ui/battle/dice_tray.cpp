@@ -1,6 +1,7 @@
 #include "ui/battle/dice_tray.h"
 
 #include "ui/battle/sigil_dice.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/text/sigil_words.h"
@@ -66,8 +67,8 @@ void DiceTray::paintDieRow(QPainter& painter, int row) const
     const bool current = row == draft().cursor();
     const QPointF centre(cell.center().x(), 54);
     constexpr qreal side = 58;
-    theme::paintLabel(painter, {cell.left(), 4, cell.width(), 18}, QString::number(row + 1),
-                      theme::figureFont(12, QFont::Bold), theme::quiet, Qt::AlignHCenter);
+    prompt::paint(painter, {cell.left(), 4, cell.width(), 18}, prompt::forRow(row),
+                  theme::figureFont(12, QFont::Bold), theme::quiet, Qt::AlignHCenter);
 
     QString says;
     const std::optional<battle::MoveId> spell = draft().spellWith(row);
@@ -96,8 +97,8 @@ void DiceTray::paintCastRow(QPainter& painter) const
     const int row = draft().castRow();
     const bool ready = draft().spell() && !menu.moves()[menu.moveCursor()].refusal;
     const QRectF cell = cellOf(row).adjusted(7, 0, -7, 0);
-    theme::paintLabel(painter, {cell.left(), 4, cell.width(), 18}, QString::number(row + 1),
-                      theme::figureFont(12, QFont::Bold), theme::quiet, Qt::AlignHCenter);
+    prompt::paint(painter, {cell.left(), 4, cell.width(), 18}, prompt::forRow(row),
+                  theme::figureFont(12, QFont::Bold), theme::quiet, Qt::AlignHCenter);
     const QRectF button(cell.left(), 24, cell.width(), 98);
     theme::paintSlip(painter, button, ready ? theme::lamplight : theme::panel, Qt::transparent, 5);
     theme::paintLabel(painter, button.adjusted(6, 0, -6, 0), tr("Cast").toUpper(),

@@ -55,6 +55,7 @@ private:
 GrimoireView::GrimoireView(QWidget* parent) : Screen(parent), m_list(new SlipList(this))
 {
     setObjectName("grimoire");
+    setScope(Scope::Battle);
     m_list->setObjectName("spells");
     m_list->setItemDelegate(new SpellDelegate(m_list));
     m_list->setModel(&m_spells);

@@ -3,6 +3,7 @@
 #include "core/battle/event_fields.h"
 #include "ui/battle/log_notes.h"
 #include "ui/battle/log_view.h"
+#include "ui/input/spelling.h"
 #include "ui/stage/hint_button.h"
 #include "ui/stage/theme.h"
 
@@ -26,6 +27,7 @@ LogReader::LogReader(LogModel& log, QWidget* parent)
       m_notes(new LogNotes(this))
 {
     setObjectName("logReader");
+    setScope(Scope::Log);
     m_lines->setObjectName("logLines");
     place(m_lines, linesBox.adjusted(4, 4, -2, -4));
     place(m_notes, {820, 100, 422, 548});
@@ -65,8 +67,8 @@ void LogReader::paintStage(QPainter& painter)
     theme::paintSlip(painter, {794, 84, 470, 576}, theme::panel, Qt::transparent, 12);
     theme::paintLabel(painter, {44, 24, 260, 44}, tr("Combat log").toUpper(), theme::titleFont(34),
                       theme::paper);
-    theme::paintLabel(painter, {276, 674, 494, 30}, m_remark, theme::speechFont(18, true),
-                      theme::lamplight);
+    theme::paintLabel(painter, {276, 674, 494, 30}, m_typing ? Spelling::advice() : m_remark,
+                      theme::speechFont(18, true), theme::lamplight);
     if (m_filter->rowCount() == 0)
         theme::paintLabel(painter, linesBox, tr("No line fits that."), theme::speechFont(24, true),
                           theme::quiet, Qt::AlignHCenter);
@@ -121,8 +123,9 @@ void LogReader::keyPressEvent(QKeyEvent* event)
         askForText((sought + typed).left(longestSearch));
     } else if (event->key() == Qt::Key_Backspace) {
         askForText(sought.left(sought.size() - 1));
-    } else if (const std::optional<Action> action = actionOf(*event);
-               action && action != Action::Run) {
+    } else if (const std::optional<QString> spelled = Spelling::after(*event, sought)) {
+        askForText(spelled->left(longestSearch));
+    } else if (const std::optional<Action> action = Spelling::actionWhileTyping(*event, scope())) {
         if (action == Action::Cancel)
             askForText({});
         setTyping(false);

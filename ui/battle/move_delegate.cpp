@@ -2,6 +2,7 @@
 
 #include "ui/battle/badges.h"
 #include "ui/battle/passage.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 #include "ui/text/term_words.h"
 
@@ -82,9 +83,8 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(card.pickable ? 1 : 0.45);
     const QColor ink = current ? theme::ink : theme::paper;
     if (card.placeOnPage < hotkeys) {
-        theme::paintLabel(*painter, box.adjusted(14, 0, 0, 0),
-                          QString::number(card.placeOnPage + 1), theme::figureFont(12, QFont::Bold),
-                          current ? theme::ink : theme::quiet);
+        prompt::paint(*painter, box.adjusted(14, 0, 0, 0), prompt::forRow(card.placeOnPage),
+                      theme::figureFont(12, QFont::Bold), current ? theme::ink : theme::quiet);
     }
     QRectF name = card.basic ? box.adjusted(27, 0, -3, 0) : box.adjusted(31, 0, -16, 0);
     if (!card.basic) {

@@ -3,6 +3,7 @@
 #include "ui/battle/move_delegate.h"
 #include "ui/battle/page_delegate.h"
 #include "ui/battle/passage.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/slip_list.h"
 #include "ui/text/move_words.h"
 
@@ -35,8 +36,8 @@ protected:
                          underMouse() ? theme::lamplight : theme::paper, Qt::transparent, 10);
         theme::paintLabel(painter, box.adjusted(28, 0, -60, 0), text().toUpper(),
                           theme::titleFont(24), theme::ink);
-        theme::paintLabel(painter, box.adjusted(0, 0, -28, 0), keyNameOf(Action::Confirm).toUpper(),
-                          theme::titleFont(17), theme::partyDeep, Qt::AlignRight);
+        prompt::paint(painter, box.adjusted(0, 0, -28, 0), Action::Confirm, theme::titleFont(17),
+                      theme::partyDeep, Qt::AlignRight);
     }
 };
 

@@ -23,6 +23,7 @@ qreal angleOf(world::Direction facing)
 CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_words(words)
 {
     setObjectName("caveView");
+    setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
     addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26});
     addButton(Action::Party, "caveParty", tr("Party"), {1058, 680, 96, 26});
@@ -137,8 +138,10 @@ void CaveView::paintStage(QPainter& painter)
     theme::paintLabel(painter, {964, 646, 296, 24},
                       tr("Hold %1 to step sideways").arg(keyNameOf(Action::Run)),
                       theme::speechFont(16, true), theme::quiet, Qt::AlignRight);
-    if (m_prompt)
+    if (m_prompt) {
+        m_prompt->key = keyNameOf(Action::Confirm); // The device may have changed meanwhile.
         m_prompt->paint(painter);
+    }
 }
 
 Eye CaveView::eye() const

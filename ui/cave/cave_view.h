@@ -68,6 +68,7 @@ private:
     qreal m_dark = 0; ///< From 1, on arriving or after a fall, down to 0.
 
     std::optional<std::pair<int, Step>> m_held; ///< A key that is down, and its step.
+    bool m_sideways = false;
     FrameTimer m_timer;
     std::chrono::nanoseconds m_unticked{};
 };

@@ -1,16 +1,15 @@
 // The part of the first-person screen that turns keys and clicks into commands.
 
 #include "ui/cave/cave_view.h"
+#include "ui/input/controls.h"
 
 #include <QKeyEvent>
 
 namespace ratking::ui {
 namespace {
 
-std::optional<Step> stepOf(const QKeyEvent& event)
+std::optional<Step> stepOf(std::optional<Action> action, bool sideways)
 {
-    const std::optional<Action> action = actionOf(event);
-    const bool sideways = event.modifiers().testFlag(Qt::ShiftModifier);
     if (action == Action::Left)
         return sideways ? Step::Left : Step::TurnLeft;
     if (action == Action::Right)
@@ -44,6 +43,7 @@ bool CaveView::event(QEvent* event)
     if (event->type() == QEvent::Hide || event->type() == QEvent::FocusOut) {
         m_timer.stop();
         m_held.reset();
+        m_sideways = false;
     } else if ((event->type() == QEvent::Show || event->type() == QEvent::FocusIn) && m_walk) {
         m_timer.start();
     }
@@ -52,19 +52,25 @@ bool CaveView::event(QEvent* event)
 
 void CaveView::keyPressEvent(QKeyEvent* event)
 {
-    const std::optional<Step> step = stepOf(*event);
+    const std::optional<Action> action = actionOf(*event, scope());
+    m_sideways = m_sideways || action == Action::Run || controls().isRunning(event->modifiers());
+    const std::optional<Step> step = stepOf(action, m_sideways);
     if (!step) {
         Screen::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         if (!isTurn(*step))
-            m_held = {event->key(), *step};
+            m_held = {Control::of(*event).code(), *step};
         take(*step);
     }
 }
 
 void CaveView::keyReleaseEvent(QKeyEvent* event)
 {
-    if (!event->isAutoRepeat() && m_held && m_held->first == event->key())
+    if (event->isAutoRepeat())
+        return;
+    if (actionOf(*event, scope()) == Action::Run)
+        m_sideways = false;
+    if (m_held && m_held->first == Control::of(*event).code())
         m_held.reset();
 }
 

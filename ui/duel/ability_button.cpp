@@ -3,6 +3,7 @@
 #include "ui/battle/badges.h"
 #include "ui/battle/passage.h"
 #include "ui/duel/duel_look.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 
 namespace ratking::ui {
@@ -56,9 +57,9 @@ void AbilityButton::paintEvent(QPaintEvent* /*event*/)
                           theme::figureFont(14, QFont::Bold), theme::lamplight, Qt::AlignHCenter);
     }
     if (own)
-        theme::paintLabel(painter, {box.left() + 12, box.top() + 6, 16, 20},
-                          QString::number(duel::placeOf(m_who) + 1), theme::titleFont(20),
-                          theme::lamplight);
+        prompt::paint(painter, {box.left() + 10, box.top() + 4, 30, 24},
+                      prompt::forRow(static_cast<int>(duel::placeOf(m_who)), Action::Ability1),
+                      theme::titleFont(20), theme::lamplight);
     paintIcon(painter, ring::iconOf(duel.rules()[ability].kind), {box.right() - 16, box.top() + 15},
               18);
     theme::paintLabel(painter, {box.left() + 4, box.bottom() - 23, box.width() - 12, 20},

@@ -135,11 +135,11 @@ void AbilityShelf::paintStage(QPainter& painter)
     paintDescription(painter);
     paintLegend(painter);
     const bool armed = m_seat->match().canBegin();
-    theme::paintLabel(painter, {22, 322, 780, 32},
-                      armed ? tr("Pick a member with 1 to 5 or a click, and then an ability for "
-                                 "them. Whoever falls takes theirs along.")
-                            : tr("These five can do no harm, and would lose on the spot."),
-                      theme::speechFont(18, true), armed ? theme::quiet : theme::enemy);
+    theme::paintLabel(
+        painter, {22, 322, 780, 32},
+        armed ? tr("Pick a member, and then an ability for them. Whoever falls takes theirs along.")
+              : tr("These five can do no harm, and would lose on the spot."),
+        theme::speechFont(18, true), armed ? theme::quiet : theme::enemy);
 }
 
 void AbilityShelf::paintAbility(QPainter& painter, MoveId ability) const

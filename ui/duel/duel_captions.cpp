@@ -4,6 +4,7 @@
 #include "ui/battle/passage.h"
 #include "ui/duel/duel_look.h"
 #include "ui/input/actions.h"
+#include "ui/input/controls.h"
 #include "ui/menus/menu_look.h"
 #include "ui/stage/screen.h"
 #include "ui/text/duel_words.h"
@@ -89,8 +90,8 @@ void DuelCaptions::paintLesson(QPainter& painter, std::size_t step) const
                       tr("%1 of %2").arg(step + 1).arg(m_seat->match().rival().lesson.size()),
                       theme::titleFont(20), theme::partyDeep, Qt::AlignHCenter);
     look::paintText(painter, captionBox.adjusted(100, 3, -22, -3),
-                    m_seat->rivalText("lesson_" + std::to_string(step + 1)), theme::speechFont(19),
-                    theme::ink, Qt::AlignLeft | Qt::AlignVCenter);
+                    controls().withPrompts(m_seat->rivalText("lesson_" + std::to_string(step + 1))),
+                    theme::speechFont(19), theme::ink, Qt::AlignLeft | Qt::AlignVCenter);
 }
 
 void DuelCaptions::paintExplanation(QPainter& painter, battle::Slot who) const
@@ -113,11 +114,11 @@ void DuelCaptions::paintPause(QPainter& painter) const
     theme::paintSlip(painter, band, theme::ink, theme::lamplight, 7);
     theme::paintLabel(painter, {band.left() + 18, band.top(), 96, band.height()},
                       tr("Paused").toUpper(), theme::titleFont(19), theme::lamplight);
-    theme::paintLabel(painter, band.adjusted(122, 0, -16, 0),
-                      tr("Left and Right aim, Up changes sides, %1 finds their caster. 1 to 5 "
-                         "cast, and time goes on.")
-                          .arg(keyNameOf(Action::Skip)),
-                      theme::figureFont(14), theme::paper, Qt::AlignHCenter);
+    theme::paintLabel(
+        painter, band.adjusted(122, 0, -16, 0),
+        tr("Left and Right aim, Up changes sides, %1 finds their caster. Cast, and time goes on.")
+            .arg(keyNameOf(Action::Skip)),
+        theme::figureFont(14), theme::paper, Qt::AlignHCenter);
 }
 
 void DuelCaptions::paintVerdict(QPainter& painter) const

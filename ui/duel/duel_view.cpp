@@ -24,6 +24,7 @@ DuelView::DuelView(QWidget* parent)
       m_frames(new FrameTimer)
 {
     setObjectName("duel");
+    setScope(Scope::Duel);
     m_frames->setParent(this);
     place(m_captions, Arena::area);
     place(m_shelf, AbilityShelf::area);

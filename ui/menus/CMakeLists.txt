@@ -5,6 +5,8 @@ ratking_module(ui_menus PCH widgets
         command_list.cpp
         command_page.cpp
         company.cpp
+        controls_list.cpp
+        controls_page.cpp
         curtain_call.cpp
         difficulty_cards.cpp
         difficulty_page.cpp

@@ -12,7 +12,6 @@ class References {
 
 public:
     static ReferenceSheet credits();
-    static ReferenceSheet controls();
 };
 
 } // namespace ratking::ui

@@ -1,8 +1,10 @@
 #include "ui/party/name_page.h"
 
 #include "core/campaign/arrangement.h"
+#include "ui/input/spelling.h"
 #include "ui/stage/theme.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace ratking::ui {
@@ -43,6 +45,17 @@ void NamePage::paintStage(QPainter& painter)
     theme::paintSlip(painter, nameSheet, theme::paper, Qt::transparent, 14);
     look::paintHeading(painter, nameSheet.topLeft() + QPointF(36, -6), tr("Name it"));
     painter.fillRect(QRectF(nameLine.bottomLeft(), QSizeF(nameLine.width(), 2)), theme::leather);
+    look::paintText(painter, {nameLine.left(), nameLine.bottom() + 5, nameLine.width(), 36},
+                    Spelling::advice(), theme::speechFont(17, true), theme::ink);
+}
+
+void NamePage::keyPressEvent(QKeyEvent* event)
+{
+    if (const std::optional<QString> spelled = Spelling::after(*event, m_edit->text()))
+        m_edit->setText(*spelled);
+    else if (const std::optional<Action> action = Spelling::actionWhileTyping(*event, scope());
+             action && !event->isAutoRepeat())
+        act(*action);
 }
 
 void NamePage::resizeEvent(QResizeEvent* event)

@@ -20,6 +20,7 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -9,6 +9,7 @@ ratking_module(ui_stage PCH widgets
         lettering.cpp
         look.cpp
         paper.cpp
+        prompt.cpp
         proof.cpp
         puppet.cpp
         rig.cpp

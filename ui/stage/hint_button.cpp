@@ -1,5 +1,7 @@
 #include "ui/stage/hint_button.h"
 
+#include "ui/input/controls.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 
@@ -22,7 +24,8 @@ void HintButton::paintEvent(QPaintEvent* /*event*/)
     theme::paintSlip(painter, box, lit ? theme::raised : theme::panel, Qt::transparent, 5);
 
     const QString label = text().toUpper();
-    const QString key = keyNameOf(m_action).toUpper();
+    // A pad's button is drawn about as wide as three letters.
+    const QString key = controls().device == Device::Pad ? "MMM" : keyNameOf(m_action).toUpper();
     const QString both = label + "  " + key;
     const QFont font = theme::titleFont(13);
     const QRectF inner = theme::evenBox(box.adjusted(9, 0, -9, 0), {both}, font);
@@ -30,8 +33,8 @@ void HintButton::paintEvent(QPaintEvent* /*event*/)
     const qreal keyShare =
         theme::labelSize(key, font).width() / theme::labelSize(both, font).width();
     const qreal used =
-        theme::paintLabel(painter, inner.adjusted(inner.width() * (1 - keyShare), 0, 0, 0), key,
-                          font, theme::lamplight, Qt::AlignRight);
+        prompt::paint(painter, inner.adjusted(inner.width() * (1 - keyShare), 0, 0, 0), m_action,
+                      font, theme::lamplight, Qt::AlignRight);
     theme::paintLabel(painter, inner.adjusted(0, 0, -used - 4, 0), label, font,
                       lit ? theme::paper : theme::quiet);
 }

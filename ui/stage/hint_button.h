@@ -13,6 +13,8 @@ class HintButton : public QAbstractButton {
 public:
     HintButton(Action action, const QString& label, QWidget* parent);
 
+    Action action() const { return m_action; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

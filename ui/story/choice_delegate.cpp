@@ -1,6 +1,7 @@
 #include "ui/story/choice_delegate.h"
 
 #include "ui/stage/art.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/story/choice_model.h"
@@ -65,8 +66,8 @@ void ChoiceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     if (!enabled)
         paintPadlock(*painter, number.center(), theme::rim);
     else if (index.row() < numberedRows)
-        theme::paintLabel(*painter, number, QString::number(index.row() + 1), theme::titleFont(19),
-                          selected ? theme::ink : theme::party, Qt::AlignHCenter);
+        prompt::paint(*painter, number, prompt::forRow(index.row()), theme::titleFont(19),
+                      selected ? theme::ink : theme::party, Qt::AlignHCenter);
 
     const Paragraph answer = answerOf(index);
     answer.paint(*painter, {slip.left() + numberWidth, slip.center().y() - answer.height() / 2},

@@ -10,6 +10,7 @@ ratking_module(ui_window PCH widgets
         director_saves.cpp
         director_stops.cpp
         duel_play.cpp
+        input_desk.cpp
         main_window.cpp
         play.h
         proscenium.cpp

@@ -6,6 +6,7 @@
 #include "ui/journal/journal_page.h"
 #include "ui/journal/notebook_page.h"
 #include "ui/menus/chapter_card.h"
+#include "ui/menus/controls_page.h"
 #include "ui/menus/difficulty_page.h"
 #include "ui/menus/outcome_pages.h"
 #include "ui/menus/pause_page.h"
@@ -268,7 +269,7 @@ void Director::openChapterCard()
 
 void Director::openControls()
 {
-    m_stage.open(new ReferencePage(References::controls()));
+    m_stage.open(new ControlsPage(m_settings));
 }
 
 void Director::openDefeat()

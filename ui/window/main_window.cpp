@@ -44,6 +44,7 @@ MainWindow::MainWindow(const content::Content& content, const GameOptions& optio
     followSettings();
     connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
     connect(&m_stage, &Stage::frontChanged, this, &MainWindow::followAttention);
+    connect(&m_desk, &InputDesk::padLost, this, &MainWindow::pauseForLostPad);
     connect(&m_director, &Director::quitRequested, this, &QWidget::close);
 }
 
@@ -58,6 +59,13 @@ void MainWindow::followAttention()
 {
     const bool paused = qobject_cast<PausePage*>(m_stage.pages().value(0)) != nullptr;
     emit musicHeld(isMinimized() || (paused && !qobject_cast<SettingsPage*>(m_stage.front())));
+}
+
+void MainWindow::pauseForLostPad()
+{
+    m_stage.toast().tell(tr("The pad is unplugged"));
+    if (m_stage.front() && m_stage.pages().isEmpty())
+        emit m_stage.front()->pauseRequested();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

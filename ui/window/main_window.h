@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/director.h"
+#include "ui/window/input_desk.h"
 
 namespace ratking::ui {
 
@@ -14,6 +15,7 @@ public:
 
     Director& director() { return m_director; }
     Settings& settings() { return m_settings; }
+    Pads& pads() { return m_desk.pads(); }
     const Stage& stage() const { return m_stage; }
 
 signals:
@@ -30,8 +32,10 @@ protected:
 private:
     void followSettings();
     void followAttention();
+    void pauseForLostPad();
 
     Settings m_settings;
+    InputDesk m_desk{*this, m_settings};
     Stage m_stage;
     Director m_director; ///< Last, so that a game's screens go before the stage that holds them.
 };

@@ -1,6 +1,8 @@
 #include "ui/world/captions.h"
 
+#include "ui/input/controls.h"
 #include "ui/stage/art.h"
+#include "ui/stage/prompt.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/world/easel.h"
@@ -152,6 +154,9 @@ void Prompt::paint(QPainter& painter) const
     const QRectF cap(rest.left() + promptPadding, rest.center().y() - 9, keyCapWidth(key), 18);
     if (key.isEmpty()) {
         paintMouse(painter, cap);
+    } else if (controls().device == Device::Pad) {
+        prompt::paint(painter, cap.adjusted(-2, -4, 2, 4), Action::Confirm, keyFont(), theme::paper,
+                      Qt::AlignHCenter);
     } else {
         painter.fillRect(cap, theme::paper);
         theme::paintLabel(painter, cap, key, keyFont(), theme::ink, Qt::AlignHCenter);

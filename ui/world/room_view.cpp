@@ -18,6 +18,7 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
       m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26}))
 {
     setObjectName("roomView");
+    setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
 

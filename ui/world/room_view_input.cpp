@@ -1,5 +1,6 @@
 // The part of the exploring screen that turns keys and clicks into commands.
 
+#include "ui/input/controls.h"
 #include "ui/world/room_layout.h"
 #include "ui/world/room_view.h"
 
@@ -43,10 +44,10 @@ void RoomView::keyPressEvent(QKeyEvent* event)
         return;
     wake();
     m_pointer.reset();
-    const std::optional<Action> action = actionOf(*event);
-    m_running = action == Action::Run || event->modifiers().testFlag(Qt::ShiftModifier);
+    const std::optional<Action> action = actionOf(*event, scope());
+    m_running = m_running || action == Action::Run || controls().isRunning(event->modifiers());
     if (const std::optional<world::Direction> direction = directionOf(action)) {
-        m_keys.press(event->key(), *direction);
+        m_keys.press(Control::of(*event).code(), *direction);
         order(world::Steer{direction, m_running});
     } else if (action == Action::Run) {
         order(world::Steer{m_keys.direction(), true, true});
@@ -60,8 +61,8 @@ void RoomView::keyReleaseEvent(QKeyEvent* event)
     if (event->isAutoRepeat() || !m_timer.isActive())
         return;
     const std::optional<world::Direction> before = m_keys.direction();
-    const bool slowed = actionOf(*event) == Action::Run && std::exchange(m_running, false);
-    m_keys.release(event->key());
+    const bool slowed = actionOf(*event, scope()) == Action::Run && std::exchange(m_running, false);
+    m_keys.release(Control::of(*event).code());
     if (slowed || m_keys.direction() != before)
         order(world::Steer{m_keys.direction(), m_running, true});
 }
@@ -78,9 +79,9 @@ void RoomView::mousePressEvent(QMouseEvent* event)
     } else if (event->button() == Qt::LeftButton && !m_exploring) {
         hurryOn();
     } else if (event->button() == Qt::LeftButton) {
-        order(
-            world::WalkTo{cellPointedAt(), event->type() == QEvent::MouseButtonDblClick
-                                               || event->modifiers().testFlag(Qt::ShiftModifier)});
+        order(world::WalkTo{cellPointedAt(), event->type() == QEvent::MouseButtonDblClick
+                                                 || m_running
+                                                 || controls().isRunning(event->modifiers())});
     }
 }
 

@@ -1,0 +1,78 @@
+#include "ui/window/input_desk.h"
+
+#include "ui/input/controls.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+#include <QWindow>
+
+namespace ratking::ui {
+
+InputDesk::InputDesk(QWidget& window, const Settings& settings) : m_window(window)
+{
+    const auto followSettings = [&settings] {
+        controls().keymap = Keymap(settings.current().bindings);
+    };
+    followSettings();
+    connect(&settings, &Settings::changed, this, followSettings);
+
+    connect(&m_pads, &Pads::pressed, this, [this](PadButton button, bool shapes) {
+        if (std::exchange(controls().padHasShapes, shapes) != shapes)
+            m_window.update();
+        send(QEvent::KeyPress, button, false);
+    });
+    connect(&m_pads, &Pads::repeated, this,
+            [this](PadButton button) { send(QEvent::KeyPress, button, true); });
+    connect(&m_pads, &Pads::released, this,
+            [this](PadButton button) { send(QEvent::KeyRelease, button, false); });
+    connect(&m_pads, &Pads::unplugged, this, [this] {
+        if (controls().device != Device::Pad)
+            return;
+        follow(Device::Keyboard);
+        emit padLost();
+    });
+    qApp->installEventFilter(this);
+}
+
+InputDesk::~InputDesk()
+{
+    controls() = Controls();
+}
+
+bool InputDesk::eventFilter(QObject* watched, QEvent* event)
+{
+    if (!watched->isWindowType() || watched != m_window.windowHandle())
+        return false;
+    switch (event->type()) {
+    case QEvent::FocusIn:
+        controls().layout.askSystem();
+        m_pads.setListening(true);
+        m_window.update();
+        break;
+    case QEvent::FocusOut: m_pads.setListening(false); break;
+    case QEvent::MouseButtonPress: follow(Device::Keyboard); break;
+    case QEvent::KeyPress: {
+        const auto& press = *static_cast<QKeyEvent*>(event);
+        follow(Control::of(press).device());
+        if (controls().layout.learnFrom(press))
+            m_window.update();
+        break;
+    }
+    default: break;
+    }
+    return false;
+}
+
+void InputDesk::send(QEvent::Type type, PadButton button, bool repeat)
+{
+    QKeyEvent event(type, Control(button).code(), Qt::NoModifier, {}, repeat);
+    QCoreApplication::sendEvent(m_window.windowHandle(), &event);
+}
+
+void InputDesk::follow(Device device)
+{
+    if (std::exchange(controls().device, device) != device)
+        m_window.update();
+}
+
+} // namespace ratking::ui
