@@ -6,6 +6,7 @@
 #include "core/story/text_parser.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace ratking::story {
 namespace {
@@ -14,9 +15,8 @@ constexpr int tabWidth = 8;
 constexpr auto keywords = names("if", "elseif", "else", "endif", "set", "declare", "call", "jump",
                                 "enum", "case", "endenum", "local");
 
-int takeIndent(Cursor& cursor)
+int widthOf(std::string_view blanks)
 {
-    const std::string_view blanks = cursor.takeWhile(isBlank);
     return static_cast<int>(std::ssize(blanks) + std::ranges::count(blanks, '\t') * (tabWidth - 1));
 }
 
@@ -103,8 +103,15 @@ BodyParser::BodyParser(std::string title, Program& program, Diagnostics& problem
 void BodyParser::readLine(Cursor& cursor, const Location& where)
 {
     m_where = where;
-    const int indent = takeIndent(cursor);
-    m_builder.beginLine(where, indent, kindOfLine(cursor));
+    const std::string_view indent = cursor.takeWhile(isBlank);
+    const bool amongOptions = m_builder.indentMatters();
+    m_builder.beginLine(where, widthOf(indent), kindOfLine(cursor));
+    if (!cursor.atEndOfCode()) {
+        const std::string above = std::exchange(m_indent, indent);
+        if (amongOptions && !above.starts_with(indent) && !indent.starts_with(above))
+            throw Mistake{RK_PHRASE("Story", "this line and the one above mix tabs and spaces, so "
+                                             "it is unclear which option it belongs to")};
+    }
     while (!cursor.atEndOfCode() && !cursor.at("===")) {
         if (cursor.take("<<"))
             readCommand(cursor);

@@ -32,6 +32,7 @@ private:
     Program& m_program;
     NodeBuilder m_builder;
     Location m_where;
+    std::string m_indent; ///< Of the last line that had anything to run.
     int m_linesOfText = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/story/mistake.h"
 
+#include <tuple>
 #include <utility>
 
 namespace ratking::story {
@@ -14,10 +15,30 @@ State* NodeBuilder::innermost()
 
 void NodeBuilder::beginLine(const Location& where, int indent, LineKind kind)
 {
+    if (kind == LineKind::Blank) {
+        m_blankLines.emplace_back(where, indent);
+        return;
+    }
+    // Only the line after a gap shows whether the gap is in the middle of an option's body.
+    const auto bodyGoesOn = [&] {
+        const auto* const group = innermost<Group>();
+        return group && indent > group->optionIndent;
+    };
+    for (const auto& blank : std::exchange(m_blankLines, {})) {
+        std::tie(m_where, m_indent) = blank;
+        while (!m_blocks.empty() && !bodyGoesOn() && !continuesBlock(LineKind::Blank))
+            closeUnfinished();
+    }
     m_where = where;
     m_indent = indent;
     while (!m_blocks.empty() && !continuesBlock(kind))
         closeUnfinished();
+}
+
+bool NodeBuilder::indentMatters() const
+{
+    return !m_blocks.empty()
+           && (m_blocks.back().margin > 0 || std::holds_alternative<Group>(m_blocks.back().state));
 }
 
 bool NodeBuilder::continuesBlock(LineKind kind)

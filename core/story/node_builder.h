@@ -18,6 +18,9 @@ public:
 
     /// Ends the option bodies and groups that a new line of the source is no longer part of.
     void beginLine(const Location& where, int indent, LineKind kind);
+    /// Whether the last line was among options, where the next one's indent says what it is part
+    /// of.
+    bool indentMatters() const;
 
     void add(code::Action action);
     void addOption(code::Say option);
@@ -65,6 +68,7 @@ private:
     std::vector<code::Instruction> m_code;
     std::vector<Block> m_blocks;
     std::optional<std::size_t> m_lastLine;
+    std::vector<std::pair<Location, int>> m_blankLines; ///< Since the last other, with indents.
     Location m_where;
     int m_indent = 0;
 };
