@@ -131,6 +131,7 @@ struct Content {
     ById<Location> clues;    ///< Of them all.
     ById<Scene> scenes;
     world::Rooms rooms;
+    ById<bool> pieceIds; ///< Of all rooms, with whether any piece of that id is somebody.
     story::Program story;
     std::vector<Chapter> chapters;          ///< In the order of play; never empty.
     std::vector<Chapter> epilogues;         ///< One for each ending.
@@ -147,8 +148,10 @@ struct Content {
     {
         std::vector<std::string> found;
         for (const auto& [id, room] : rooms) {
+            if (room.chapter != chapterId)
+                continue;
             for (const world::Piece& piece : room.pieces) {
-                if (room.chapter == chapterId && piece.is<Kind>())
+                if (piece.is<Kind>())
                     found.push_back(world::pieceKey(id, piece.id));
             }
         }

@@ -1,5 +1,6 @@
 #include "core/content/content_loader.h"
 
+#include "core/base/input_limits.h"
 #include "core/base/spelling.h"
 #include "core/content/cast_loader.h"
 #include "core/content/chapter_loader.h"
@@ -76,12 +77,33 @@ private:
         return file;
     }
 
+    /// Leaves out the file that takes these past the limit, and those after it.
+    void limitCount(std::vector<Definitions>& files)
+    {
+        std::size_t count = 0;
+        for (auto file = files.begin(); file != files.end(); ++file) {
+            count += file->ids().size();
+            if (count > limits::definitions) {
+                m_problems.push_back(
+                    {{file->file->name},
+                     RK_PHRASE("Content", "with this file there are more than %1 of its kind")
+                         .arg(limits::definitions)});
+                files.erase(file, files.end());
+                return;
+            }
+        }
+    }
+
     void loadBattleParts()
     {
         battle::Rulebook& rules = m_content.rules;
         std::vector<Definitions> passives = m_layers.takeDefinitions("gear/");
         std::ranges::copy(m_layers.takeDefinitions("passives/"), std::back_inserter(passives));
-        const std::vector<Definitions> enemies = m_layers.takeDefinitions("enemies/");
+        std::vector<Definitions> enemies = m_layers.takeDefinitions("enemies/");
+        std::vector<Definitions> moves = m_layers.takeDefinitions("moves/");
+        limitCount(passives);
+        limitCount(enemies);
+        limitCount(moves);
         for (const Definitions& file : passives)
             declarePassives(file, rules);
         for (const Definitions& file : enemies)
@@ -89,7 +111,7 @@ private:
 
         for (const Definitions& file : passives)
             loadPassives(file, rules, m_content.texts, m_problems);
-        for (const Definitions& file : m_layers.takeDefinitions("moves/"))
+        for (const Definitions& file : moves)
             loadMoves(file, rules, m_content.texts, m_problems);
         if (const SourceFile* file = take("sigils.toml"))
             loadSigils(*file, rules, m_content.texts, m_problems);
@@ -156,9 +178,12 @@ private:
     void addRoom(const std::string& id, const SourceFile& file, const Chapter& chapter)
     {
         std::optional<world::Room> room = loadRoom(id, file, m_content.texts, m_problems);
-        if (room)
-            room->chapter = chapter.id;
-        if (room && !m_content.rooms.emplace(id, std::move(*room)).second)
+        if (!room)
+            return;
+        room->chapter = chapter.id;
+        for (const world::Piece& piece : room->pieces)
+            m_content.pieceIds[piece.id] |= piece.is<world::Person, world::Enemy>();
+        if (!m_content.rooms.emplace(id, std::move(*room)).second)
             m_problems.push_back({{file.name}, alreadyDefined(id)});
     }
 

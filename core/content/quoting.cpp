@@ -56,8 +56,10 @@ void checkQuoting(const story::CallMention& call, const Content& content, Diagno
             problems.push_back({call.where, missing.arg(word), nearestName(word, known)});
     };
     if (call.function == "name_of") {
-        check(0, idsWithNames(content.texts),
-              RK_PHRASE("References", "there is no member, enemy, move or gear '%1'"));
+        const std::optional<story::Value>& id = call.arguments.front();
+        if (id && nameStandIn(story::textOf(*id), content.texts) == story::textOf(*id))
+            check(0, idsWithNames(content.texts),
+                  RK_PHRASE("References", "there is no member, enemy, move or gear '%1'"));
     } else if (call.function.starts_with("habit")) {
         check(0, keysOf(content.members), RK_PHRASE("References", "party.toml has no member '%1'"));
         check(1, quotableCues(), RK_PHRASE("References", "there is no cue '%1' to quote"));

@@ -34,51 +34,41 @@ void checkMove(const world::Reference& reference, bool mustBeOrb, const battle::
             {reference.where, RK_PHRASE("References", "'%1' has no orb").arg(reference.id)});
 }
 
-/// The ids of a kind that the content keeps no table of.
-ById<bool> idsOf(Kind kind, const Content& content)
+/// For the kinds that the content keeps no table of.
+bool isOfKind(const std::string& id, Kind kind, const Content& content)
 {
-    ById<bool> ids;
-    if (kind == Kind::Word) {
-        for (const std::string& word : wordIds(content.rules))
-            ids[word];
-        return ids;
-    }
+    if (kind == Kind::Word)
+        return std::ranges::count(wordIds(content.rules), id) > 0;
     if (kind == Kind::Gear) {
-        for (const battle::PassiveId gear : content.rules.passivesOf(battle::PassiveKind::Gear))
-            ids[content.rules[gear].id];
-        return ids;
+        const std::optional<battle::PassiveId> passive = content.rules.findPassive(id);
+        return passive && content.rules[*passive].kind == battle::PassiveKind::Gear;
     }
-    for (const auto& [id, enemy] : content.enemies) {
-        if (kind == Kind::Fighter || (enemy.beaten && !enemy.fateless))
-            ids[id];
-    }
-    if (kind == Kind::Fighter) {
-        for (const auto& [id, member] : content.members)
-            ids[id];
-    }
-    return ids;
+    const auto enemy = content.enemies.find(id);
+    if (kind == Kind::NamedEnemy)
+        return enemy != content.enemies.end() && enemy->second.beaten && !enemy->second.fateless;
+    if (kind == Kind::Fighter)
+        return enemy != content.enemies.end() || content.members.contains(id);
+    // Which room a scene is played in is known only in play, so any room's piece will do here.
+    const auto piece = content.pieceIds.find(id);
+    return content.members.contains(id)
+           || (piece != content.pieceIds.end() && (kind == Kind::Place || piece->second));
 }
 
-/// Which room a scene is played in is known only in play, so any room's piece will do here.
-void checkOnStage(const world::Reference& name, Kind kind, const Content& content,
-                  Diagnostics& problems)
+/// The names to suggest from are gathered only for a mistake, as that takes far longer.
+void checkOfKind(const world::Reference& reference, Kind kind, const Phrase& missing,
+                 const Content& content, Diagnostics& problems)
 {
-    if (content.members.contains(name.id))
+    if (isOfKind(reference.id, kind, content))
         return;
-    std::vector<std::string> known = keysOf(content.members);
-    for (const auto& [id, room] : content.rooms) {
-        for (const world::Piece& piece : room.pieces) {
-            if (kind == Kind::Performer && !piece.is<world::Person, world::Enemy>())
-                continue;
-            if (piece.id == name.id)
-                return;
-            known.push_back(piece.id);
-        }
-    }
-    const Phrase missing =
-        kind == Kind::Place ? RK_PHRASE("References", "there is no member or piece '%1'")
-                            : RK_PHRASE("References", "there is no member, person or enemy '%1'");
-    problems.push_back({name.where, missing.arg(name.id), nearestName(name.id, known)});
+    std::vector<std::string> known = wordIds(content.rules);
+    for (const auto& ids :
+         {keysOf(content.members), keysOf(content.enemies), keysOf(content.pieceIds)})
+        known.insert(known.end(), ids.begin(), ids.end());
+    for (const battle::Passive& passive : content.rules.passives)
+        known.push_back(passive.id);
+    std::erase_if(known, [&](const std::string& id) { return !isOfKind(id, kind, content); });
+    problems.push_back(
+        {reference.where, missing.arg(reference.id), nearestName(reference.id, known)});
 }
 
 /// Reports a named enemy whose last scene, with the nodes that it jumps to, lacks either ending.
@@ -176,6 +166,9 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
     const auto among = [&](const auto& known, const Phrase& missing) {
         checkAmong(known, reference, missing, problems);
     };
+    const auto ofKind = [&](const Phrase& missing) {
+        checkOfKind(reference, kind, missing, content, problems);
+    };
     switch (kind) {
     case Kind::Node:
         return among(content.story.nodes, RK_PHRASE("References", "no script has a node '%1'"));
@@ -183,15 +176,10 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
         return among(content.encounters, RK_PHRASE("References", "there is no encounter '%1'"));
     case Kind::Member:
         return among(content.members, RK_PHRASE("References", "party.toml has no member '%1'"));
-    case Kind::Gear:
-        return among(idsOf(kind, content), RK_PHRASE("References", "there is no gear '%1'"));
-    case Kind::Word:
-        return among(idsOf(kind, content), RK_PHRASE("References", "there is no secret word '%1'"));
-    case Kind::Fighter:
-        return among(idsOf(kind, content),
-                     RK_PHRASE("References", "there is no member or enemy '%1'"));
-    case Kind::NamedEnemy:
-        return among(idsOf(kind, content), RK_PHRASE("References", "there is no named enemy '%1'"));
+    case Kind::Gear: return ofKind(RK_PHRASE("References", "there is no gear '%1'"));
+    case Kind::Word: return ofKind(RK_PHRASE("References", "there is no secret word '%1'"));
+    case Kind::Fighter: return ofKind(RK_PHRASE("References", "there is no member or enemy '%1'"));
+    case Kind::NamedEnemy: return ofKind(RK_PHRASE("References", "there is no named enemy '%1'"));
     case Kind::Goal:
         return among(content.goals, RK_PHRASE("References", "no chapter has a goal '%1'"));
     case Kind::Key:
@@ -203,7 +191,8 @@ void checkId(const world::Reference& reference, Kind kind, const Content& conten
     case Kind::Obstacle:
         return among(content.obstacles, RK_PHRASE("References", "no chapter has an obstacle '%1'"));
     case Kind::Performer:
-    case Kind::Place: return checkOnStage(reference, kind, content, problems);
+        return ofKind(RK_PHRASE("References", "there is no member, person or enemy '%1'"));
+    case Kind::Place: return ofKind(RK_PHRASE("References", "there is no member or piece '%1'"));
     case Kind::Speaker:
         return among(content.speakers, RK_PHRASE("References", "cast.toml has no speaker '%1'"));
     case Kind::Move:

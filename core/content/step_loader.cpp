@@ -49,11 +49,18 @@ battle::PassiveId passiveIn(Fields& fields, const battle::Rulebook& rules)
 
 battle::Effect readSummon(Fields& fields, const battle::Rulebook& rules)
 {
-    std::vector<std::string> ids;
-    ids.reserve(rules.creatures.size());
-    for (const battle::Creature& creature : rules.creatures)
-        ids.push_back(creature.role.id);
-    return Summon{static_cast<battle::CreatureId>(fields.required("enemy").oneOf(ids).value_or(0)),
+    const auto idOf = [](const battle::Creature& creature) -> const std::string& {
+        return creature.role.id;
+    };
+    const Field enemy = fields.required("enemy");
+    auto found = std::ranges::find(rules.creatures, enemy.isText() ? enemy.text() : "", idOf);
+    if (found == rules.creatures.end()) {
+        std::vector<std::string> ids;
+        std::ranges::transform(rules.creatures, std::back_inserter(ids), idOf);
+        enemy.oneOf(ids);
+        found = rules.creatures.begin();
+    }
+    return Summon{static_cast<battle::CreatureId>(found - rules.creatures.begin()),
                   fields.optional("count").integer(1, battle::maxEnemies)};
 }
 
