@@ -10,6 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(BUILD_TESTING "Build the tests" ON)
+option(RATKING_FUZZ "Build the libFuzzer program; see the fuzz preset" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia LinguistTools Test)
 find_package(tomlplusplus REQUIRED)

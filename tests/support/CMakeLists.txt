@@ -1,4 +1,4 @@
-ratking_module(test_suite PCH qtcore SOURCES edited.cpp mishaps.cpp shipped.cpp sparring.cpp suite.cpp USES ui_storage Qt6::Test)
+ratking_module(test_suite PCH qtcore SOURCES booth.cpp edited.cpp mishaps.cpp shipped.cpp sparring.cpp suite.cpp USES ui_storage Qt6::Test)
 set_property(SOURCE suite.cpp PROPERTY COMPILE_DEFINITIONS RATKING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE suite.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
