@@ -3,5 +3,6 @@ ratking_tests(cli_tests
         battle_cases_test.cpp
         cli_test.cpp
         long_runs_test.cpp
+        modding_guide_test.cpp
         program.cpp
         simulate_test.cpp)

@@ -1,7 +1,12 @@
 ratking_tests(content_tests
     SOURCES
         campaign_files_test.cpp
+        editors_test.cpp
+        layers_test.cpp
+        limits_test.cpp
         mystery_test.cpp
+        scale_test.cpp
         scenario_test.cpp
     USES
-        core_content)
+        core_content
+        core_lab)

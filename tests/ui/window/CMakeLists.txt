@@ -7,6 +7,7 @@ ratking_tests(window_tests WIDGETS
         journal_test.cpp
         language_test.cpp
         menus_test.cpp
+        mods_test.cpp
         notebook_page_test.cpp
         opening_test.cpp
         party_test.cpp

@@ -37,6 +37,20 @@ class CommandLineTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBrokenModIsNamedAndTheGameStarts()
+    {
+        Launch launch;
+        QDir(launch.folder.path()).mkpath("bad");
+        Diagnostics ignored;
+        ui::writeFile(launch.folder.filePath("bad/mod.toml"), "\nnmae = 'Bad'", ignored);
+        QCOMPARE(launch.run(
+                     {"--mod", "bad", "--mod", sourcePath("examples/dust_bunny"), "--list-scenes"}),
+                 0);
+        QCOMPARE(launch.errors, "bad/mod.toml:2: unknown key 'nmae' (did you mean 'name'?)\n"
+                                "ratking: the mod 'bad' is left off\n");
+        QVERIFY(launch.output.contains("dust-bunny"));
+    }
+
     void questionsNeedNoDisplay()
     {
         Launch launch;
