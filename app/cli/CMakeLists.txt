@@ -9,6 +9,7 @@ add_executable(ratking-cli
     bench_mind.cpp
     check.cpp
     console.cpp
+    dead_ends.cpp
     duel.cpp
     findings_json.cpp
     habits.cpp

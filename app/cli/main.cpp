@@ -28,6 +28,7 @@ public:
         addBench();
         addBenchMind();
         addCheck();
+        addDeadEnds();
         addDuel();
         addHabits();
         addMerge();
@@ -156,6 +157,15 @@ private:
     {
         auto& verb = add<CheckVerb>("check", tr("Validate the campaign, or a mod on top of it"));
         option("DIR", verb.folder, tr("A mod, laid over any that --mod gives"));
+    }
+
+    void addDeadEnds()
+    {
+        auto& verb = add<DeadEndsVerb>("dead-ends", tr("Search for a way to get stuck for good"));
+        seedOption(verb.seed);
+        option("--one-in", verb.oneIn, tr("Take only one detour in N (default: every one)"))
+            ->check(CLI::Range(1, 1'000'000));
+        option("--saves", verb.saves, tr("Keep a save of each dead end here"))->type_name("DIR");
     }
 
     void addDuel()

@@ -69,6 +69,17 @@ struct CheckVerb {
     Q_DECLARE_TR_FUNCTIONS(CheckVerb)
 };
 
+struct DeadEndsVerb {
+    Seed seed = 1;
+    int oneIn = 1;
+    std::string saves;
+    bool json = false;
+
+    Exit run() const;
+
+    Q_DECLARE_TR_FUNCTIONS(DeadEndsVerb)
+};
+
 struct DuelVerb {
     int battles = 100;
     Seed seed = 1;

@@ -2,12 +2,19 @@
 
 namespace ratking::campaign {
 
+std::unique_ptr<Playthrough> replayed(const content::Content& content, const State& checkpoint,
+                                      const std::vector<Command>& commands)
+{
+    auto game = std::make_unique<Playthrough>(content, checkpoint, Audience::None);
+    for (const Command& command : commands)
+        game->apply(command);
+    return game;
+}
+
 std::unique_ptr<Playthrough> copyOf(const Playthrough& game)
 {
-    auto copy = std::make_unique<Playthrough>(game.content(), game.checkpoint(), Audience::None);
+    auto copy = replayed(game.content(), game.checkpoint(), game.sinceCheckpoint());
     copy->remember(game.earlierHistory());
-    for (const Command& command : game.sinceCheckpoint())
-        copy->apply(command);
     return copy;
 }
 

@@ -4,6 +4,10 @@
 
 namespace ratking::campaign {
 
+/// The game that these commands lead to, which nobody watches.
+std::unique_ptr<Playthrough> replayed(const content::Content& content, const State& checkpoint,
+                                      const std::vector<Command>& commands);
+
 /// A second game at the same moment, which nobody watches.
 std::unique_ptr<Playthrough> copyOf(const Playthrough& game);
 

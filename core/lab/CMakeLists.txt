@@ -2,10 +2,13 @@ ratking_module(core_lab PCH std
     SOURCES
         balance.cpp
         brawl.cpp
+        dead_ends.cpp
         dealer.cpp
+        detours.cpp
         dominance.cpp
         duels.cpp
         journey.cpp
+        landmarks.cpp
         league.cpp
         nerf.cpp
         outfitter.cpp
@@ -22,5 +25,6 @@ ratking_module(core_lab PCH std
         tactics.cpp
         thrift.cpp
         traveller.cpp
+        wayfarer.cpp
     USES
         core_campaign)

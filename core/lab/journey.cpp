@@ -7,9 +7,6 @@ namespace {
 
 using campaign::Activity;
 
-/// A script that loops with no choice in it would otherwise be read for ever.
-constexpr std::size_t longestConversation = 10'000;
-
 void readOn(const campaign::Conversation& talk, std::set<std::string>& read, Journey& journey)
 {
     const auto take = [&](const story::Line& line) {

@@ -24,6 +24,8 @@ struct Journey {
 
 /// A bot gives up after this many defeats in one encounter.
 inline constexpr int mostDefeats = 10;
+/// A script that loops with no choice in it would otherwise be read for ever.
+inline constexpr std::size_t longestConversation = 10'000;
 
 /// Lets the bot play until the story ends or `arrived` holds, or it gives up.
 Journey travel(campaign::Playthrough& game, Traveller& bot,

@@ -2,6 +2,7 @@ ratking_tests(campaign_tests
     SOURCES
         arrangement_test.cpp
         counting_test.cpp
+        dead_ends_test.cpp
         difficulty_test.cpp
         duel_story_test.cpp
         ending_test.cpp

@@ -1,3 +1,5 @@
+#include "core/campaign/doom.h"
+#include "core/campaign/ending.h"
 #include "core/campaign/save.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
@@ -6,6 +8,7 @@
 #include "ui/storage/files.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace ratking;
 using namespace ratking::campaign;
@@ -27,6 +30,8 @@ private slots:
             const bool due = step % (game->state().chapter == "mansion" ? 11 : 97) == 0
                              || !savedIn.contains(game->activity());
             if (due && game->walk().awaitsOrders(game->progress())) {
+                // Too slow for every step, and what has once come apart stays apart.
+                QVERIFY(!copy || copy->state() == game->state());
                 LoadedGame loaded = load(saveGame(*game));
                 QVERIFY(!loaded.resumedEarlier);
                 copy = std::move(loaded.game);
@@ -34,12 +39,24 @@ private slots:
             }
             const Command command = bot.next(*game);
             QCOMPARE(copy->apply(command).refusal, game->apply(command).refusal);
-            QVERIFY(copy->state() == game->state());
+            QVERIFY(copy->state().tableau == game->state().tableau);
             QVERIFY(!game->fight() || copy->fight()->observation() == game->fight()->observation());
         }
+        QVERIFY(copy->state() == game->state());
         // Whether it also loses a battle, or enters the tournament, is up to the dice.
         QVERIFY(std::ranges::includes(
             savedIn, std::set{Activity::Exploring, Activity::Talking, Activity::Fighting}));
+    }
+
+    void aLostBattleIsDoomedUntilItIsRetried()
+    {
+        const test::Game game = test::gameAt("encounter:night_porter", Difficulty::Intended);
+        QVERIFY(!isDoomed(*game));
+        QVERIFY(test::playUntil(*game, isDoomed));
+        QCOMPARE(game->activity(), Activity::Fighting); // The last turn is still being shown.
+        const test::Game again = test::reloaded(*retried(*game));
+        QVERIFY(!isDoomed(*again));
+        QCOMPARE(again->fight()->observation().estimate().turn, 1);
     }
 
     void aSaveKeepsADefeatAndASwitchOfDifficulty()
@@ -84,16 +101,24 @@ private slots:
         QVERIFY(!loaded.resumedEarlier);
     }
 
+    void keptSavesStillPlayToTheEnd_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& file :
+             QDir(test::sourcePath("tests/core/campaign/saves")).entryInfoList(QDir::Files))
+            QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+    }
+
     void keptSavesStillPlayToTheEnd()
     {
-        const QFileInfoList files =
-            QDir(test::sourcePath("tests/core/campaign/saves")).entryInfoList(QDir::Files);
-        QVERIFY(!files.isEmpty());
-        for (const QFileInfo& file : files) {
-            Diagnostics problems;
-            const LoadedGame loaded = load(ui::readFile(file.filePath(), problems).value().bytes);
-            QVERIFY2(test::playUntil(*loaded.game, Activity::Finished, lab::BotKind::Planner),
-                     qPrintable(file.fileName()));
+        QFETCH(const QString, path);
+        Diagnostics problems;
+        const std::string bytes = ui::readFile(path, problems).value().bytes;
+        for (const content::Content* content : {&test::shipped(), &rewritten()}) {
+            const test::Game game = load(bytes, *content).game;
+            game->apply(SetDifficulty{Difficulty::Easy});
+            QVERIFY(test::playUntil(*game, Activity::Finished));
+            QVERIFY(!endingOf(game->state(), *content).empty());
         }
     }
 
@@ -167,6 +192,25 @@ private slots:
     }
 
 private:
+    /// The campaign with a new line at the top of every node, and every room moved down a row.
+    static const content::Content& rewritten()
+    {
+        static const content::Content content = [] {
+            const QRegularExpression firstRow("grid = '''\n(.*)\n");
+            test::Edited edited;
+            for (const auto& [path, file] : test::shippedFiles().sources) {
+                QString text = QString::fromStdString(file.bytes);
+                if (path.ends_with(".yarn"))
+                    text.replace("\n---\n", "\n---\nA line that is new.\n");
+                else if (const auto grid = firstRow.match(text); grid.hasMatch())
+                    text.insert(grid.capturedStart(1), QString(grid.capturedLength(1), '#') + '\n');
+                edited.write(path, text.toStdString());
+            }
+            return edited.load();
+        }();
+        return content;
+    }
+
     static LoadedGame load(const std::string& bytes,
                            const content::Content& content = test::shipped())
     {

@@ -1,0 +1,193 @@
+#include "core/lab/dead_ends.h"
+
+#include "core/campaign/doom.h"
+#include "core/campaign/save.h"
+#include "core/content/reach.h"
+#include "core/lab/landmarks.h"
+#include "core/lab/wayfarer.h"
+
+#include <functional>
+
+namespace ratking::lab {
+namespace {
+
+using campaign::Activity;
+using campaign::Playthrough;
+
+class DeadEndSearch {
+public:
+    DeadEndSearch(const content::Content& content, Seed seed, int oneIn)
+        : m_content(content),
+          m_seed(seed),
+          m_oneIn(oneIn),
+          m_dice(seed, DiceStream::Bot),
+          m_landmarks(content)
+    {
+    }
+
+    DeadEndReport run()
+    {
+        Playthrough game(m_content,
+                         Playthrough::newGame(m_content, m_seed, battle::Difficulty::Easy),
+                         campaign::Audience::None);
+        // A chapter at a time, so that few copies of the game wait at once.
+        for (bool goesOn = true; goesOn && game.activity() != Activity::Finished;) {
+            m_following.reset();
+            goesOn =
+                playChapter(game, Optional::Visited, [&](bool saved) { lookAbout(game, saved); });
+            for (; !m_forks.empty(); m_forks.pop_front())
+                follow(m_forks.front());
+        }
+        listAnswersNotOffered();
+        return std::move(m_report);
+    }
+
+private:
+    struct Fork {
+        Detour detour;
+        campaign::State checkpoint;
+        std::vector<campaign::Command> commands;
+    };
+
+    /// Calls `watch` before each command, with whether the one before made an autosave.
+    bool playChapter(Playthrough& game, Optional optional, const std::function<void(bool)>& watch)
+    {
+        const std::string chapter = game.state().chapter;
+        Wayfarer bot(m_seed, optional);
+        campaign::Outcome outcome{.worthSaving = true};
+        while (game.activity() != Activity::Finished && game.state().chapter == chapter) {
+            watch(outcome.worthSaving);
+            const std::optional<campaign::Command> command = bot.next(game);
+            if (command)
+                outcome = game.apply(*command);
+            if (!command || outcome.refusal || !outcome.faults.empty()) {
+                m_report.deadEnds.push_back(
+                    {m_following, game.state().room, outcome.faults, campaign::saveGame(game)});
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void lookAbout(const Playthrough& game, bool saved)
+    {
+        const auto fork = [&](const Detour& detour) {
+            if (m_dice.below(m_oneIn) == 0)
+                m_forks.push_back({detour, game.checkpoint(), game.sinceCheckpoint()});
+        };
+        // Every autosave of the first game counts, and of the others, those in rooms that it
+        // missed.
+        if (const Detour load{Detour::Kind::Autosave, game.state().room};
+            saved && (m_seen.insert(load).second || !m_following))
+            fork(load);
+        for (const Detour& detour : detoursFrom(game)) {
+            if (m_seen.insert(detour).second)
+                fork(detour);
+        }
+    }
+
+    void follow(const Fork& fork)
+    {
+        m_following = fork.detour;
+        std::unique_ptr<Playthrough> game =
+            campaign::replayed(m_content, fork.checkpoint, fork.commands);
+        if (fork.detour.kind == Detour::Kind::Autosave && !reload(game))
+            return;
+        if (take(fork.detour, *game))
+            ++m_report.taken[fork.detour.kind];
+        else
+            m_report.inVain.push_back(fork.detour);
+
+        // What is said may open ways and questions that lie off the main way.
+        const bool spoke =
+            fork.detour.kind == Detour::Kind::Answer || fork.detour.kind == Detour::Kind::Talk;
+        if (game->state().chapter != fork.checkpoint.chapter
+            || playChapter(*game, spoke ? Optional::Visited : Optional::Skipped,
+                           [&](bool saved) { lookAbout(*game, saved); }))
+            finish(*game);
+    }
+
+    bool reload(std::unique_ptr<Playthrough>& game)
+    {
+        const SourceFile file{"autosave", campaign::saveGame(*game)};
+        Diagnostics problems;
+        auto loaded = campaign::loadGame(file, m_content, problems, campaign::Audience::None);
+        if (loaded)
+            game = std::move(loaded->game);
+        else
+            m_report.deadEnds.push_back({m_following, game->state().room, problems, file.bytes});
+        return loaded.has_value();
+    }
+
+    /// From a chapter's start. Gives what was asked on the way to the ending, if there is one.
+    std::optional<Questions> finish(Playthrough& game)
+    {
+        if (game.activity() == Activity::Finished)
+            return Questions();
+        const campaign::State start = game.checkpoint();
+        if (const Questions* known = m_landmarks.wayOnFrom(start))
+            return *known;
+
+        std::set<const world::Room*> rooms;
+        std::set<std::string> nodes;
+        const bool isEpilogue = m_content.isEpilogue(start.chapter);
+        const bool played =
+            playChapter(game, isEpilogue ? Optional::Visited : Optional::Skipped, [&](bool saved) {
+                rooms.insert(&game.walk().room());
+                nodes.insert(game.node());
+                if (isEpilogue) // The first game sees only one of them.
+                    lookAbout(game, saved);
+            });
+        for (const auto& [node, visits] : game.state().memory.visits) {
+            if (const auto before = start.memory.visits.find(node);
+                before == start.memory.visits.end() || before->second != visits)
+                nodes.insert(node);
+        }
+        nodes.erase(std::string());
+
+        std::optional<Questions> asked = played ? finish(game) : std::nullopt;
+        if (asked) {
+            for (const world::Room* room : rooms)
+                asked->addRoom(*room);
+            for (const std::string& node : nodes)
+                asked->addNode(m_content.story.nodes.at(node));
+            m_landmarks.add(start, *asked);
+        }
+        return asked;
+    }
+
+    void listAnswersNotOffered()
+    {
+        for (const std::string& id : content::reachOf(m_content).nodes) {
+            const std::vector<story::code::Instruction>& code = m_content.story.nodes.at(id).code;
+            for (const story::code::Instruction& instruction : code) {
+                const auto* offer = std::get_if<story::code::Offer>(&instruction.action);
+                for (std::size_t row = 0; offer && row < offer->options.size(); ++row) {
+                    const auto& say = std::get<story::code::Say>(code[offer->options[row]].action);
+                    const std::string& line = m_content.story.lines[say.line].id;
+                    if (!m_seen.contains({Detour::Kind::Answer, line}))
+                        m_report.notOffered.push_back(line);
+                }
+            }
+        }
+    }
+
+    const content::Content& m_content;
+    Seed m_seed;
+    int m_oneIn;
+    Dice m_dice;
+    Landmarks m_landmarks;
+    std::set<Detour> m_seen;
+    std::deque<Fork> m_forks;
+    std::optional<Detour> m_following;
+    DeadEndReport m_report;
+};
+
+} // namespace
+
+DeadEndReport searchForDeadEnds(const content::Content& content, Seed seed, int oneIn)
+{
+    return DeadEndSearch(content, seed, oneIn).run();
+}
+
+} // namespace ratking::lab
