@@ -1,4 +1,3 @@
-#include "core/campaign/doom.h"
 #include "tests/support/mishaps.h"
 #include "tests/ui/window/sitting.h"
 #include "ui/menus/recap_page.h"
@@ -208,7 +207,9 @@ private slots:
         const QTemporaryDir data;
         Sitting sitting(data);
         QVERIFY(sitting.window.director().jumpTo("defeat"));
-        sitting.window.director().resume({campaign::copyOf(sitting.game())});
+        sitting.press(Qt::Key_F5); // A game that is loaded autosaves, as a jump does not.
+        sitting.press(Qt::Key_F9);
+        QCOMPARE(sitting.front(), "defeat");
         const std::string encounter = sitting.game().encounter();
         sitting.choose({"title", "continue", "go-on"});
         QCOMPARE(sitting.game().activity(), campaign::Activity::Fighting);
