@@ -8,15 +8,19 @@ namespace {
 struct Pace {
     lab::BrawlTally tally;
     double actionsPerSecond = 0;
+    double targetsPerAction = 0;
+
+    double nanosecondsPerAction() const { return 1e9 / actionsPerSecond; }
 };
 
 Pace timeBrawls(lab::Brawls brawls, int battles)
 {
+    const double targets = brawls.targetsPerAction(std::min(battles, 1000));
     const double start = cpuSeconds();
     for (int played = 0; played < battles; ++played)
         brawls.playNext();
     const double seconds = std::max(cpuSeconds() - start, 1e-6);
-    return {brawls.tally(), static_cast<double>(brawls.tally().actions) / seconds};
+    return {brawls.tally(), static_cast<double>(brawls.tally().actions) / seconds, targets};
 }
 
 /// Each copy is made from the last, so that the compiler can leave none out.
@@ -59,6 +63,10 @@ Exit BenchVerb::run() const
                           {"actions", static_cast<qint64>(plain.tally.actions)},
                           {"geared_actions_per_s", std::round(geared.actionsPerSecond)},
                           {"crowded_actions_per_s", std::round(crowded.actionsPerSecond)},
+                          {"ns_per_action", std::round(plain.nanosecondsPerAction())},
+                          {"crowded_ns_per_action", std::round(crowded.nanosecondsPerAction())},
+                          {"targets_per_action", plain.targetsPerAction},
+                          {"crowded_targets_per_action", crowded.targetsPerAction},
                           {"signature", signature}});
         return Exit::Success;
     }
@@ -66,6 +74,10 @@ Exit BenchVerb::run() const
               .arg(plain.actionsPerSecond, 0, 'f', 0)
               .arg(geared.actionsPerSecond, 0, 'f', 0)
               .arg(crowded.actionsPerSecond, 0, 'f', 0));
+    print(tr("At 4 against 16 an action reaches %1 times as many targets, and costs %2 times as "
+             "much.")
+              .arg(crowded.targetsPerAction / plain.targetsPerAction, 0, 'f', 2)
+              .arg(plain.actionsPerSecond / crowded.actionsPerSecond, 0, 'f', 2));
     print(tr("A board is %1 bytes, and is copied in %2 ns.")
               .arg(sizeof(battle::Board))
               .arg(copy, 0, 'f', 0));

@@ -12,10 +12,10 @@ Dice::Dice(Seed seed, DiceStream stream)
 std::uint64_t Dice::below(std::uint64_t bound)
 {
     assert(bound > 0);
-    // Rolls in the short last lap of the modulus would favour low numbers.
-    const std::uint64_t unfair = -bound % bound;
+    // Rolls in the short last lap of the modulus, which is shorter than `bound`, would favour low
+    // numbers.
     std::uint64_t roll = next();
-    while (roll < unfair)
+    while (roll < bound && roll < -bound % bound)
         roll = next();
     return roll % bound;
 }

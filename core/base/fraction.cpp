@@ -1,7 +1,5 @@
 #include "core/base/fraction.h"
 
-#include <algorithm>
-#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -42,7 +40,7 @@ Fraction Fraction::timesWide(const Fraction& other) const
     return product;
 }
 
-std::strong_ordering Fraction::operator<=>(const Fraction& other) const
+std::strong_ordering Fraction::comparedWide(const Fraction& other) const
 {
     if (other.m_numerator == 0)
         return m_numerator <=> 0;
@@ -50,16 +48,9 @@ std::strong_ordering Fraction::operator<=>(const Fraction& other) const
     return ratio.m_numerator <=> ratio.m_denominator;
 }
 
-int Fraction::rounded(Rounding rounding) const
+int Fraction::roundedWide(Rounding rounding) const
 {
-    Wide whole = isNarrow() ? static_cast<std::int64_t>(m_numerator)
-                                  / static_cast<std::int64_t>(m_denominator)
-                            : m_numerator / m_denominator;
-    const Wide rest = m_numerator - whole * m_denominator;
-    if ((rounding == Rounding::Up && rest > 0)
-        || (rounding == Rounding::Nearest && rest >= m_denominator - rest))
-        ++whole;
-    return static_cast<int>(std::min<Wide>(whole, std::numeric_limits<int>::max()));
+    return quotient(m_numerator, m_denominator, rounding);
 }
 
 } // namespace ratking

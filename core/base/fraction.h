@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 namespace ratking {
@@ -39,11 +41,23 @@ public:
     }
     Fraction& operator*=(const Fraction& other) { return *this = *this * other; }
 
-    std::strong_ordering operator<=>(const Fraction& other) const;
+    std::strong_ordering operator<=>(const Fraction& other) const
+    {
+        if (!isNarrow() || !other.isNarrow())
+            return comparedWide(other);
+        return narrowProduct(m_numerator, other.m_denominator)
+               <=> narrowProduct(other.m_numerator, m_denominator);
+    }
     bool operator==(const Fraction& other) const { return std::is_eq(*this <=> other); }
 
     /// Nearest rounds halves up. The result saturates at the largest int.
-    int rounded(Rounding rounding) const;
+    int rounded(Rounding rounding) const
+    {
+        if (!isNarrow())
+            return roundedWide(rounding);
+        return quotient(static_cast<std::uint64_t>(m_numerator),
+                        static_cast<std::uint64_t>(m_denominator), rounding);
+    }
     /// For showing, never for the rules.
     double approximately() const
     {
@@ -59,7 +73,19 @@ private:
     {
         return Wide{static_cast<std::int64_t>(a)} * static_cast<std::int64_t>(b);
     }
+    template <typename Integer>
+    static int quotient(Integer numerator, Integer denominator, Rounding rounding)
+    {
+        const Integer rest = numerator % denominator;
+        const bool up = rounding == Rounding::Nearest ? rest >= denominator - rest
+                                                      : rounding == Rounding::Up && rest > 0;
+        return static_cast<int>(std::min<Integer>(numerator / denominator + (up ? 1 : 0),
+                                                  std::numeric_limits<int>::max()));
+    }
+
     Fraction timesWide(const Fraction& other) const;
+    std::strong_ordering comparedWide(const Fraction& other) const;
+    int roundedWide(Rounding rounding) const;
 
     Wide m_numerator;
     Wide m_denominator;

@@ -12,35 +12,39 @@ namespace ratking::battle {
 
 /// What a turn remembers beside the board, where restoring cannot touch it.
 struct Battle::Turn {
-    Picks picks;
+    const Picks& picks;
     Slots order;
-    SlotMap<bool> upWhenPicking;
-    SlotMap<bool> sleptThroughPlace;
+    SlotSet upWhenPicking;
+    SlotSet wereCharging; ///< If a charge is broken, its turn is lost.
+    SlotSet sleptThroughPlace;
 };
+
+void Battle::restart(const Board& board, Luck luck)
+{
+    m_pipeline.restart(board, luck);
+    m_reasons.clear();
+}
 
 void Battle::beginTurn(const Handicap& handicap)
 {
     const auto began = static_cast<std::size_t>(m_pipeline.beginTurn(handicap));
     if (board().turn >= rules().warningTurn && board().keepsTime())
         m_pipeline.write(event::LimitNears{rules().lastTurn - board().turn + 1});
-    for (const Slot slot : board().allSlots()) {
-        if (const std::optional<Hundredths> share = board()[slot].revival;
+    for (const Slot slot : ranks().present - ranks().up) {
+        if (const std::optional<Hundredths>& share = board()[slot].revival;
             share && board().isTurnOf(slot))
             m_pipeline.revive(slot, *share);
     }
-    for (const Slot slot : board().allSlots())
+    for (const Slot slot : m_pipeline.rarities().stoneBearers)
         m_pipeline.rollDice(slot);
     react(m_pipeline, began);
 }
 
 Slots Battle::resolveTurn(const Picks& picks)
 {
-    Turn turn{picks, turnOrder(rules(), board())};
-    for (const Slot slot : board().allSlots()) {
-        turn.upWhenPicking[slot] = board()[slot].up();
-        if (board()[slot].charging)
-            turn.picks[slot].reset(); // If its charge is broken, it has lost the turn.
-    }
+    Turn turn{picks, turnOrder(rules(), board(), ranks()), ranks().up};
+    for (const Slot slot : ranks().up)
+        turn.wereCharging.insertIf(board()[slot].charging.has_value(), slot);
     m_pipeline.markTurn();
     if (!board().tempo)
         m_pipeline.fixOrder(turn.order);
@@ -82,7 +86,7 @@ void Battle::callOff(Result result)
 void Battle::intervene(Slot who, const Effect& effect)
 {
     if (!over() && board()[who].up())
-        applySteps(m_pipeline, {who, std::nullopt, who}, std::array{Step{effect}});
+        applySteps(m_pipeline, {who, std::nullopt, who}, {Step{effect}});
 }
 
 void Battle::takePlace(Turn& turn, Slot who)
@@ -91,17 +95,19 @@ void Battle::takePlace(Turn& turn, Slot who)
         return;
     const Entity& entity = board()[who];
     const std::optional<Status> stopped = statusWith(rules(), entity, &StatusRule::stopsActing);
-    turn.sleptThroughPlace[who] = stopped && statusWith(rules(), entity, &StatusRule::endsOnDamage);
-
     if (!entity.up() || stopped) {
+        if (stopped && statusWith(rules(), entity, &StatusRule::endsOnDamage))
+            turn.sleptThroughPlace.insert(who);
         m_pipeline.write(event::Skipped{who, stopped});
-    } else if (const auto pick = entity.charging ? entity.charging : turn.picks[who]) {
+    } else if (const auto& pick = entity.charging || turn.wereCharging.contains(who)
+                                      ? entity.charging
+                                      : turn.picks[who]) {
         if (const auto reason = std::ranges::find(m_reasons, who, &event::Noticed::who);
             reason != m_reasons.end())
             m_pipeline.write(*reason);
         const std::size_t firstEntry = ledger().size();
         const bool targetWasUp =
-            entity.charging || (pick->target && turn.upWhenPicking[*pick->target]);
+            entity.charging || (pick->target && turn.upWhenPicking.contains(*pick->target));
         resolveMove(m_pipeline, {who, *pick, targetWasUp}, turn.order);
         if (over())
             return;
@@ -116,17 +122,18 @@ void Battle::takePlace(Turn& turn, Slot who)
 /// Whoever slept through their place, and was woken by the move just made, takes it now.
 void Battle::rouseSleepers(Turn& turn, std::size_t sinceEntry)
 {
-    if (turn.sleptThroughPlace == SlotMap<bool>{})
+    if (turn.sleptThroughPlace.empty())
         return;
-    SlotMap<bool> roused;
+    SlotSet roused;
     for (std::size_t i = sinceEntry; i < ledger().size(); ++i) {
         const auto* lost = ledger()[i].as<event::StatusLost>();
-        if (lost && lost->how == StatusEnd::Woke
-            && std::exchange(turn.sleptThroughPlace[lost->who], false))
-            roused[lost->who] = board()[lost->who].up();
+        if (lost && lost->how == StatusEnd::Woke && turn.sleptThroughPlace.contains(lost->who)) {
+            turn.sleptThroughPlace.erase(lost->who);
+            roused.insertIf(board()[lost->who].up(), lost->who);
+        }
     }
     for (const Slot slot : turn.order) {
-        if (roused[slot])
+        if (roused.contains(slot))
             takePlace(turn, slot);
     }
 }
@@ -145,19 +152,19 @@ void Battle::endTurn()
     };
     duringEnd([&] {
         for (const Side side : allOf<Side>()) {
-            for (const Slot slot : board().upOn(side)) {
-                if (board().isTurnOf(slot))
+            for (const Slot slot : ranks().upOn(side)) {
+                if (!board()[slot].statusesHeld().empty() && board().isTurnOf(slot))
                     sufferAilments(slot);
             }
         }
         regainAp();
         react(m_pipeline, static_cast<std::size_t>(ending));
     });
-    duringEnd([this] { letGo(); });
-
-    const auto retreats = [](const Entity& entity) { return entity.leaving; };
-    if (!over() && std::ranges::any_of(board().entities, retreats))
-        m_pipeline.end(Result::Retreated, Ending::Retreat);
+    if (std::ranges::any_of(board().entities, &Entity::leaving)) {
+        duringEnd([this] { letGo(); });
+        if (!over() && std::ranges::any_of(board().entities, &Entity::leaving))
+            m_pipeline.end(Result::Retreated, Ending::Retreat);
+    }
     duringEnd([this] { expire(); });
     if (!over() && board().turn >= rules().lastTurn && board().keepsTime())
         m_pipeline.end(Result::Defeat, Ending::OutOfTurns);
@@ -184,10 +191,13 @@ void Battle::letGo()
 void Battle::expire()
 {
     const std::size_t firstEntry = ledger().size();
-    for (const Slot slot : board().allSlots()) {
+    for (const Slot slot : ranks().present) {
         if (!board()[slot].present() || !board().isTurnOf(slot))
             continue;
-        for (const MoveId move : m_pipeline.expire(slot)) {
+        m_pipeline.expire(slot);
+        if (!m_pipeline.rarities().awaitingAftermath.contains(slot))
+            continue;
+        for (const MoveId move : m_pipeline.aftermathsDue(slot)) {
             const Pipeline::Because due(m_pipeline, m_pipeline.write(event::WoreOff{slot, move}));
             applySteps(m_pipeline, {slot, move, slot, rules()[move].element},
                        rules()[move].aftermath->steps);
@@ -203,9 +213,7 @@ void Battle::sufferAilments(Slot who)
 {
     // Falling clears the statuses, so nobody is burned after poison has knocked them down.
     const Entity& entity = board()[who];
-    if (!entity.hasAnyStatus())
-        return;
-    for (const Status status : allOf<Status>()) {
+    for (const Status status : entity.statusesHeld()) {
         if (const auto divisor = rules().statuses[status].damageDivisor;
             divisor && entity.statuses[status])
             m_pipeline.damage(who, {{{Term::Kind::BaseHp, entity.base.hp, who},
@@ -217,6 +225,12 @@ void Battle::sufferAilments(Slot who)
 }
 
 void Battle::checkResult()
+{
+    if (m_pipeline.ranksHaveChanged())
+        judge();
+}
+
+void Battle::judge()
 {
     EnumMap<Side, bool> standing;
     for (const Entity& entity : board().entities) {
@@ -230,7 +244,7 @@ void Battle::checkResult()
     // The last of a side come back to it.
     for (const Slot slot : board().allSlots()) {
         if (const Entity& entity = board()[slot];
-            entity.side != entity.home && board().upOn(entity.home).empty())
+            entity.side != entity.home && ranks().upOn(entity.home).empty())
             m_pipeline.breakCharm(slot);
     }
     if (!standing[Side::Enemies])

@@ -11,8 +11,12 @@ public:
     /// `rules` must outlive this.
     Battle(const Rulebook& rules, const Board& board, Luck luck) : m_pipeline(rules, board, luck) {}
 
+    /// Becomes a new battle, and keeps its witness and the room that its ledger has grown.
+    void restart(const Board& board, Luck luck);
+
     const Rulebook& rules() const { return m_pipeline.rules(); }
     const Board& board() const { return m_pipeline.board(); }
+    const Ranks& ranks() const { return m_pipeline.ranks(); }
     const Ledger& ledger() const { return m_pipeline.ledger(); }
     bool over() const { return board().result != Result::Ongoing; }
     void setWitness(Pipeline::Witness witness) { m_pipeline.setWitness(std::move(witness)); }
@@ -55,6 +59,7 @@ private:
     void letGo();
     void expire();
     void checkResult();
+    void judge();
 
     Pipeline m_pipeline;
     std::vector<event::Noticed> m_reasons;

@@ -99,8 +99,14 @@ struct Condition {
     std::optional<Impersonation> part;
 
     bool up() const { return life == Life::Up; }
-    /// Most have none, and those who ask of each status in turn can stop here.
-    bool hasAnyStatus() const { return std::bit_cast<std::uint64_t>(statuses) != 0; }
+    EnumSet<Status> statusesHeld() const
+    {
+        // The product gathers the lowest bit of each of the eight flags into its top byte.
+        constexpr bool little = std::endian::native == std::endian::little;
+        constexpr std::uint64_t gather = little ? 0x0102040810204080 : 0x8040201008040201;
+        return EnumSet<Status>::fromBits(
+            static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(statuses) * gather >> 56));
+    }
     /// Neither dead nor gone.
     bool present() const { return life == Life::Up || life == Life::Down; }
     Orb* orbFor(MoveId move);
@@ -218,6 +224,25 @@ struct Board {
     TurnsLeft timer(std::optional<Slot> bearer, int turns) const;
 
     bool operator==(const Board&) const = default;
+};
+
+/// Who stands how on a board, as sets.
+struct Ranks {
+    explicit Ranks(const Board& board)
+    {
+        for (const Slot slot : board.allSlots()) {
+            up.insertIf(board[slot].up(), slot);
+            present.insertIf(board[slot].present(), slot);
+            sides[Side::Party].insertIf(board[slot].side == Side::Party, slot);
+            sides[Side::Enemies].insertIf(board[slot].side == Side::Enemies, slot);
+        }
+    }
+
+    SlotSet upOn(Side side) const { return up & sides[side]; }
+
+    SlotSet up;
+    SlotSet present;
+    EnumMap<Side, SlotSet> sides;
 };
 
 static_assert(std::is_trivially_copyable_v<Board>);

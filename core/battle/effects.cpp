@@ -15,16 +15,14 @@ public:
         : m_pipeline(pipeline),
           m_board(pipeline.board()),
           m_contact(contact),
-          m_move(contact.move ? &pipeline.rules()[*contact.move] : nullptr),
-          m_user(m_board[contact.user]),
           m_who(on == Whom::User ? contact.user : contact.target)
     {
     }
 
     void operator()(const effect::Damage& damage) const
     {
-        const bool single = m_move && m_move->takesTarget();
-        const Hundredths boost = single ? m_board.field.boosts[m_user.side][m_contact.element] : 0;
+        const bool single = move() && move()->takesTarget();
+        const Hundredths boost = single ? m_board.field.boosts[user().side][m_contact.element] : 0;
         for (int i = 0; i < damage.hits && (i == 0 || m_board[m_who].up()); ++i)
             hit(m_who, damage.factor, boost);
     }
@@ -38,7 +36,7 @@ public:
     {
         Slot last = m_who;
         for (int jumps = 0; jumps < jump.most; ++jumps) {
-            Slots others = m_board.upOn(opposite(m_user.side));
+            Slots others = m_board.upOn(opposite(user().side));
             others.eraseIf([last](Slot slot) { return slot == last; });
             if (others.empty() || !m_pipeline.luck().chance(jump.chance - jumps * jump.chanceDrop))
                 return;
@@ -46,8 +44,8 @@ public:
             const Pipeline::Because leap(m_pipeline, m_pipeline.write(event::Jumped{last, next}));
             hit(next, jump.factor, 0);
             // The move's own target is primed when all of its effects are done.
-            if (m_move && m_move->primes && next != m_contact.target)
-                m_pipeline.prime(next, *m_move->primes);
+            if (move() && move()->primes && next != m_contact.target)
+                m_pipeline.prime(next, *move()->primes);
             last = next;
         }
     }
@@ -75,7 +73,7 @@ public:
 
     void operator()(const effect::RestoreAp& restore) const
     {
-        const Entity& measure = restore.ofBase == Whom::User ? m_user : m_board[m_contact.target];
+        const Entity& measure = restore.ofBase == Whom::User ? user() : m_board[m_contact.target];
         m_pipeline.setAp(m_who, m_board[m_who].ap + shareOf(measure.base.ap, restore.share));
     }
 
@@ -110,7 +108,7 @@ public:
 
     void operator()(const effect::Mimic&) const
     {
-        if (!m_user.up())
+        if (!user().up())
             return;
         const Entity& model = m_board[m_contact.target];
         m_pipeline.setHp(m_contact.user, model.hp);
@@ -126,13 +124,13 @@ public:
 
     void operator()(const effect::Rewind&) const
     {
-        const MoveId move = *m_contact.move;
-        if (m_user.orbFor(move)->holding)
-            m_pipeline.restore(m_contact.user, move);
-        else if (m_move->aim == Aim::Everyone)
-            m_pipeline.store(m_contact.user, move, std::nullopt);
+        const MoveId id = *m_contact.move;
+        if (user().orbFor(id)->holding)
+            m_pipeline.restore(m_contact.user, id);
+        else if (move()->aim == Aim::Everyone)
+            m_pipeline.store(m_contact.user, id, std::nullopt);
         else
-            m_pipeline.store(m_contact.user, move, m_who);
+            m_pipeline.store(m_contact.user, id, m_who);
     }
 
     void operator()(const effect::Sap& sap) const
@@ -163,7 +161,7 @@ public:
 
     void operator()(const effect::PassStatuses&) const
     {
-        const EnumMap<Status, bool> passed = m_user.statuses;
+        const EnumMap<Status, bool> passed = user().statuses;
         for (const Status status : allOf<Status>()) {
             if (passed[status]) {
                 m_pipeline.loseStatus(m_contact.user, status, StatusEnd::Cured);
@@ -219,6 +217,13 @@ public:
     }
 
 private:
+    const Entity& user() const { return m_board[m_contact.user]; }
+    /// Null for a reaction.
+    const Move* move() const
+    {
+        return m_contact.move ? &m_pipeline.rules()[*m_contact.move] : nullptr;
+    }
+
     std::vector<Term> shareOfHp(Hundredths share) const
     {
         return {{Term::Kind::BaseHp, m_board[m_who].base.hp, m_who},
@@ -228,13 +233,13 @@ private:
     void hit(Slot victim, Hundredths factor, Hundredths boost) const
     {
         const Rulebook& rules = m_pipeline.rules();
-        constexpr std::size_t usualMost = 8; // With a mutator or two, and Guard.
+        constexpr std::size_t usualMost = 6; // With a mutator or two, and Guard.
         std::vector<Term> terms;
         terms.reserve(usualMost);
         terms.push_back({Term::Kind::Factor, Fraction::hundredths(factor)});
         if (boost != 0)
             terms.push_back({Term::Kind::Boost, Fraction::hundredths(boost)});
-        const Term attack{Term::Kind::Attack, statOf(rules, m_user, Stat::Attack), m_contact.user};
+        const Term attack{Term::Kind::Attack, statOf(rules, user(), Stat::Attack), m_contact.user};
         const Term defense{Term::Kind::Defense, statOf(rules, m_board[victim], Stat::Defense),
                            victim};
         terms.insert(terms.end(), {attack, attack, defense});
@@ -245,15 +250,13 @@ private:
     {
         const int dealt = m_pipeline.damage(
             victim, {std::move(terms), kind, m_contact.element, std::nullopt, m_contact.user});
-        if (m_move && victim != m_contact.user)
+        if (move() && victim != m_contact.user)
             m_contact.amount += std::min(dealt, std::numeric_limits<int>::max() - m_contact.amount);
     }
 
     Pipeline& m_pipeline;
     const Board& m_board;
     Contact& m_contact;
-    const Move* m_move;
-    const Entity& m_user;
     Slot m_who;
 };
 
@@ -264,41 +267,47 @@ bool dependsOnTarget(const Step& step)
            || std::holds_alternative<effect::Echo>(step.effect);
 }
 
-} // namespace
-
-Slots groupFor(const Board& board, Slot user, Aim aim)
-{
-    if (aim == Aim::AllEnemies)
-        return board.upOn(opposite(board[user].side));
-    if (aim == Aim::AllAllies)
-        return board.upOn(board[user].side);
-    Slots group = board.allSlots();
-    group.eraseIf([&](Slot slot) {
-        return aim == Aim::EveryoneElse ? slot == user || !board[slot].up() : slot != user;
-    });
-    return group;
-}
-
-void applySteps(Pipeline& pipeline, Contact contact, std::span<const Step> steps)
+void applyEach(Pipeline& pipeline, Contact& contact, const Steps& steps, const Entity& userBefore,
+               const Entity& targetBefore)
 {
     const Board& board = pipeline.board();
-    // Provisos are asked of the two as they were before any step.
-    std::optional<std::pair<Entity, Entity>> before;
-    if (std::ranges::any_of(steps, [](const Step& step) { return step.proviso.has_value(); }))
-        before.emplace(board[contact.user], board[contact.target]);
-    const bool targetWasUp = board[contact.target].up();
+    const bool targetWasUp = targetBefore.up();
+    const When barred = contact.detonating ? When::NotDetonating : When::Detonating;
     for (const Step& step : steps) {
-        if (step.when == (contact.detonating ? When::NotDetonating : When::Detonating)
-            || (before && !isMet(step.proviso, before->first, before->second))
+        if (step.when == barred || (step.proviso && !isMet(step.proviso, userBefore, targetBefore))
             || !(contact.last || dependsOnTarget(step)))
             continue;
         // Only a move aimed at the fallen hits them: a death is always somebody's decision.
         const bool onTarget = step.on == Whom::Target;
-        const bool finishing = contact.move && onTarget && !targetWasUp;
-        if (isDamage(step) && !board[onTarget ? contact.target : contact.user].up() && !finishing)
+        if (!board[onTarget ? contact.target : contact.user].up() && isDamage(step)
+            && (!contact.move || !onTarget || targetWasUp))
             continue;
         std::visit(Proposal(pipeline, contact, step.on), step.effect);
     }
+}
+
+} // namespace
+
+SlotSet groupFor(const Ranks& ranks, Slot user, Aim aim)
+{
+    const Side side = ranks.sides[Side::Party].contains(user) ? Side::Party : Side::Enemies;
+    switch (aim) {
+    case Aim::AllEnemies: return ranks.upOn(opposite(side));
+    case Aim::AllAllies: return ranks.upOn(side);
+    case Aim::EveryoneElse: return ranks.up - SlotSet(user);
+    default: return SlotSet(user);
+    }
+}
+
+void applySteps(Pipeline& pipeline, Contact contact, const Steps& steps)
+{
+    const Entity& user = pipeline.board()[contact.user];
+    const Entity& target = pipeline.board()[contact.target];
+    // Provisos are asked of the two as they were before any step.
+    if (steps.haveProvisos())
+        applyEach(pipeline, contact, steps, Entity(user), Entity(target));
+    else
+        applyEach(pipeline, contact, steps, user, target);
 }
 
 } // namespace ratking::battle

@@ -2,8 +2,6 @@
 
 #include "core/battle/pipeline.h"
 
-#include <span>
-
 namespace ratking::battle {
 
 /// One move or reaction reaching one target.
@@ -18,9 +16,9 @@ struct Contact {
 };
 
 /// Those who are up in the group that `aim` names; for any other aim, the user.
-Slots groupFor(const Board& board, Slot user, Aim aim);
+SlotSet groupFor(const Ranks& ranks, Slot user, Aim aim);
 
 /// Turns each step, in the order written, into changes that it proposes to the pipeline.
-void applySteps(Pipeline& pipeline, Contact contact, std::span<const Step> steps);
+void applySteps(Pipeline& pipeline, Contact contact, const Steps& steps);
 
 } // namespace ratking::battle

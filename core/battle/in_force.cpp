@@ -10,7 +10,7 @@ bool isFixed(const Passive& passive)
 {
     return passive.amplifier || passive.once || passive.uses
            || std::ranges::any_of(passive.triggers, [](const Trigger& trigger) {
-                  return includes<effect::NextPhase>(trigger.steps);
+                  return trigger.steps.has<effect::NextPhase>();
               });
 }
 

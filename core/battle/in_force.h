@@ -31,7 +31,7 @@ void forEachPassive(const Rulebook& rules, const Board& board, Slot who, Visit v
     const Entity& entity = board[who];
     forEachIn(entity.passives, rules, entity, visit);
     if (entity.boss)
-        std::ranges::for_each(rules.passivesOf(PassiveKind::Boss), visit);
+        std::ranges::for_each(rules.bossPassives, visit);
     forEachIn(board.field.hazards[entity.side], rules, entity, visit);
     forEachIn(board.field.weather, rules, entity, visit);
 }

@@ -4,6 +4,7 @@
 #include "core/battle/sigil.h"
 #include "core/battle/sum.h"
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -244,7 +245,7 @@ struct PhaseBegan {
 };
 struct DiceRolled {
     Slot who;
-    std::vector<Sigil> sigils;
+    Sigils sigils;
     int kept; ///< So many of them, from the first, have stayed from last turn.
 };
 /// `who` has counted `amount` inputs, and strikes.
@@ -328,13 +329,47 @@ using Event = std::variant<
     event::Recombined, event::PartTaken, event::MoveCopied, event::TakenBack, event::Expected,
     event::Foreseen, event::Unforeseen, event::Ended>;
 
+/// For each kind in a variant, whether it has anything to destroy.
+template <typename Variant>
+constexpr std::array<bool, 0> owning{};
+template <typename... Kinds>
+constexpr std::array<bool, sizeof...(Kinds)> owning<std::variant<Kinds...>>{
+    !std::is_trivially_destructible_v<Kinds>...};
+
 /// An entry's place in its ledger.
 using EntryId = int;
 
 struct Entry {
     EntryId id = 0;
     std::optional<EntryId> cause; ///< None for what stands directly in the turn.
-    Event event;
+    union {                       // So that the destructor below decides whether to destroy it.
+        Event event;
+    };
+
+    template <typename Kind = Event>
+    Entry(EntryId place, std::optional<EntryId> because, Kind&& happening = {})
+        : id(place),
+          cause(because),
+          event(std::forward<Kind>(happening))
+    {
+    }
+    Entry() : event() {}
+    Entry(const Entry& other) : Entry(other.id, other.cause, other.event) {}
+    Entry(Entry&& other) noexcept : Entry(other.id, other.cause, std::move(other.event)) {}
+    Entry& operator=(Entry other) noexcept
+    {
+        id = other.id;
+        cause = other.cause;
+        event = std::move(other.event);
+        return *this;
+    }
+    /// Few kinds own memory. A variant would find that out by a jump that the processor seldom
+    /// foresees, which for a whole ledger is a twentieth of the battle's cost.
+    ~Entry()
+    {
+        if (owning<Event>[event.index()])
+            std::destroy_at(&event);
+    }
 
     template <typename Kind>
     const Kind* as() const

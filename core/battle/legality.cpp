@@ -8,40 +8,53 @@
 namespace ratking::battle {
 namespace {
 
-bool mayAimAt(const Board& board, Slot user, const Move& move, Slot target)
+/// Whom the move's aim allows, if it takes a target.
+SlotSet withinAim(const Ranks& ranks, Slot user, Side side, const Move& move)
 {
-    if (indexOf(target) >= board.entities.size())
-        return false;
-    if (!board[target].present() || (!board[target].up() && !move.damages() && !move.revives()))
-        return false;
-    const bool ally = board[target].side == board[user].side;
+    const SlotSet all = move.damages() || move.revives() ? ranks.present : ranks.up;
+    const SlotSet allies = all & ranks.sides[side];
+    const SlotSet self(user);
     switch (move.aim) {
-    case Aim::OneEnemy: return !ally;
-    case Aim::OtherAlly: return ally && target != user;
-    case Aim::AllyOrSelf: return ally;
-    case Aim::AnyOther: return target != user;
-    default: return move.aim == Aim::Anyone;
+    case Aim::OneEnemy: return all - allies;
+    case Aim::OtherAlly: return allies - self;
+    case Aim::AllyOrSelf: return allies;
+    case Aim::AnyOther: return all - self;
+    default: return all;
     }
 }
 
-/// What stops a move both when it is picked and when its place comes.
-std::optional<Hindrance> whyUnable(const Rulebook& rules, const Board& board, Slot who,
-                                   const Pick& pick)
+/// What stops a move, whomever it is aimed at, both when it is picked and when its place comes.
+/// `orb` is the one that holds its stacks, if there is one.
+std::optional<Hindrance> whyUnable(const Rulebook& rules, const Entity& user, MoveId id,
+                                   const Orb* orb)
 {
-    const Entity& user = board[who];
-    const Move& move = rules[pick.move];
+    const Move& move = rules[id];
     const bool paid = user.charging.has_value();
-    if (const Orb* orb = user.orbFor(pick.move); !paid && move.stacks && orb && orb->stacks == 0)
+    if (!paid && move.stacks && orb && orb->stacks == 0)
         return Hindrance::NoStack;
-    if (move.drafts
-        || (!paid && needsDice(rules, user, pick.move) && !canDraft(rules, user.stone, pick.move)))
+    if (move.drafts || (!paid && needsDice(rules, user, id) && !canDraft(rules, user.stone, id)))
         return Hindrance::NoSigils;
     if (!paid && user.ap < apCostOf(rules, user, move))
         return Hindrance::NoAp;
     if (markWith(rules, user, Trait::Harmless) && move.damages())
         return Hindrance::Harmless;
-    if (move.takesTarget() && pick.target && pick.target != who
-        && statusWith(rules, user, &StatusRule::forbidsAimingAtOthers))
+    return std::nullopt;
+}
+
+bool isBlind(const Rulebook& rules, const Entity& user)
+{
+    return statusWith(rules, user, &StatusRule::forbidsAimingAtOthers).has_value();
+}
+
+std::optional<Hindrance> whyUnable(const Rulebook& rules, const Board& board, Slot who,
+                                   const Pick& pick)
+{
+    const Entity& user = board[who];
+    const Move& move = rules[pick.move];
+    if (const auto why =
+            whyUnable(rules, user, pick.move, move.stacks ? user.orbFor(pick.move) : nullptr))
+        return why;
+    if (isBlind(rules, user) && move.takesTarget() && pick.target && pick.target != who)
         return Hindrance::Blinded;
     return std::nullopt;
 }
@@ -87,14 +100,24 @@ std::vector<Pick> aimedPicks(const Rulebook& rules, const Board& board, Slot use
     if (!rules[move].takesTarget())
         return {Pick{move}};
     std::vector<Pick> picks;
-    for (const Slot target : board.allSlots()) {
-        if (mayAimAt(board, user, rules[move], target))
-            picks.push_back({move, target});
-    }
+    for (const Slot target : withinAim(Ranks(board), user, board[user].side, rules[move]))
+        picks.push_back({move, target});
     return picks;
 }
 
 } // namespace
+
+SlotSet legalTargets(const Rulebook& rules, const Entity& self, const Ranks& ranks, Slot user,
+                     const Orb& orb)
+{
+    const Move& move = rules[orb.move];
+    if (whyUnable(rules, self, orb.move, &orb))
+        return {};
+    if (!move.takesTarget())
+        return SlotSet(user);
+    const SlotSet targets = withinAim(ranks, user, self.side, move);
+    return isBlind(rules, self) ? targets & SlotSet(user) : targets;
+}
 
 std::optional<Hindrance> whyNotPick(const Rulebook& rules, const Board& board, Slot user,
                                     const Pick& pick)
@@ -109,7 +132,9 @@ std::optional<Hindrance> whyNotPick(const Rulebook& rules, const Board& board, S
         return Hindrance::UnknownMove;
     if (move.takesTarget() != pick.target.has_value())
         return pick.target ? Hindrance::TakesNoTarget : Hindrance::NeedsTarget;
-    if (pick.target && !mayAimAt(board, user, move, *pick.target))
+    if (pick.target
+        && (indexOf(*pick.target) >= board.entities.size()
+            || !withinAim(Ranks(board), user, board[user].side, move).contains(*pick.target)))
         return Hindrance::WrongTarget;
     return whyUnable(rules, board, user, pick);
 }
@@ -134,9 +159,18 @@ std::vector<Pick> legalPicks(const Rulebook& rules, const Board& board, Slot use
 std::vector<Pick> legalPicks(const Rulebook& rules, const Board& board, Slot user)
 {
     std::vector<Pick> all;
-    for (const Orb& orb : board[user].orbs) {
-        const std::vector<Pick> picks = legalPicks(rules, board, user, orb.move);
-        all.insert(all.end(), picks.begin(), picks.end());
+    const Entity& self = board[user];
+    if (!self.up())
+        return all;
+    const Ranks ranks(board);
+    for (const Orb& orb : self.orbs) {
+        const Move& move = rules[orb.move];
+        if (self.charging || move.drafts) {
+            std::ranges::copy(legalPicks(rules, board, user, orb.move), std::back_inserter(all));
+            continue;
+        }
+        for (const Slot target : legalTargets(rules, self, ranks, user, orb))
+            all.push_back({orb.move, move.takesTarget() ? std::optional(target) : std::nullopt});
     }
     return all;
 }

@@ -4,6 +4,11 @@
 
 namespace ratking::battle {
 
+/// Against whom `user`, who is up and not charging, may pick the move of this orb of its own. For
+/// a move that takes no target, that is the user or nobody.
+SlotSet legalTargets(const Rulebook& rules, const Entity& self, const Ranks& ranks, Slot user,
+                     const Orb& orb);
+
 /// Why `user` may not pick this, if it may not.
 std::optional<Hindrance> whyNotPick(const Rulebook& rules, const Board& board, Slot user,
                                     const Pick& pick);

@@ -21,7 +21,7 @@ struct Conditions {
 /// What befalls the user at the end of a later turn. Using the move again restarts the wait.
 struct Aftermath {
     int turns = 0;
-    std::vector<Step> steps;
+    Steps steps;
 };
 
 /// How an entity comes by a move.
@@ -47,17 +47,17 @@ struct Move {
     Element element = Element::None;
     bool charges = false; ///< Paid for in one turn, in the open, and made in the next.
     Conditions conditions;
-    std::vector<Step> steps;
+    Steps steps;
     std::optional<Aftermath> aftermath;
     bool drafts = false; ///< It is the sigil stone: one of the spells is picked in its place.
     Sigils sigils;       ///< Of a spell, in the order of the sockets.
     std::optional<Family> family; ///< See familyOf().
     std::string token;            ///< A picture to stand in for the family's own, if any.
 
-    template <typename Kind>
+    template <typename... Kinds>
     bool has() const
     {
-        return includes<Kind>(steps);
+        return steps.has<Kinds...>();
     }
 
     bool isWord() const { return sigils.size() > openSockets; }
@@ -66,15 +66,12 @@ struct Move {
         return aim == Aim::OneEnemy || aim == Aim::OtherAlly || aim == Aim::AllyOrSelf
                || aim == Aim::AnyOther || aim == Aim::Anyone;
     }
-    bool damages() const;
-    bool revives() const { return has<effect::HelpUp>() || has<effect::Revive>(); }
+    bool damages() const { return steps.damageTarget(); }
+    bool revives() const { return has<effect::HelpUp, effect::Revive>(); }
     bool heals() const { return has<effect::Heal>(); }
     bool rewinds() const { return has<effect::Rewind>(); }
     /// Whether it splits, takes a form or recombines.
-    bool reshapes() const
-    {
-        return has<effect::Split>() || has<effect::TakeForm>() || has<effect::Recombine>();
-    }
+    bool reshapes() const { return has<effect::Split, effect::TakeForm, effect::Recombine>(); }
 };
 
 } // namespace ratking::battle

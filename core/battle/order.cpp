@@ -8,48 +8,100 @@
 namespace ratking::battle {
 namespace {
 
-/// Priority, then speed: the higher acts first.
-using Haste = std::pair<int, Fraction>;
+/// Compares those who are up by priority, then speed.
+class Haste {
+public:
+    Haste(const Rulebook& rules, const Board& board) : m_rules(rules), m_board(board) {}
 
-Slots linkersInOrderMade(const Rulebook& rules, const Board& board)
-{
-    Slots linkers;
-    for (const Slot slot : board.allSlots()) {
-        const Entity& entity = board[slot];
-        if (entity.link && entity.up() && board[entity.link->target].up() && !entity.countsInputs
-            && !board[entity.link->target].countsInputs
-            && !statusWith(rules, entity, &StatusRule::ignoresOwnLink))
-            linkers.push_back(slot);
+    void measure(Slot who)
+    {
+        const Entity& entity = m_board[who];
+        const std::int64_t speed = isUnaltered(entity)
+                                       ? levelled(m_rules, entity, Stat::Speed) / 100
+                                       : speedOf(who).rounded(Rounding::Down);
+        m_rough[who] = (std::int64_t{priorityOf(m_rules, entity)} << 32) + speed;
     }
-    std::ranges::sort(linkers, {}, [&](Slot slot) { return board[slot].link->serial; });
-    return linkers;
+
+    /// Both must have been measured. Whole numbers settle it, unless they are equal.
+    bool isQuicker(Slot one, Slot other) const
+    {
+        return m_rough[one] == m_rough[other] ? speedOf(one) > speedOf(other)
+                                              : m_rough[one] > m_rough[other];
+    }
+
+private:
+    Fraction speedOf(Slot who) const { return statOf(m_rules, m_board[who], Stat::Speed); }
+
+    const Rulebook& m_rules;
+    const Board& m_board;
+    SlotMap<std::int64_t> m_rough;
+};
+
+bool linkHolds(const Rulebook& rules, const Board& board, const Entity& linker)
+{
+    const Entity& target = board[linker.link->target];
+    return target.up() && !target.countsInputs
+           && !statusWith(rules, linker, &StatusRule::ignoresOwnLink);
+}
+
+Slot firstToLink(const Board& board, SlotSet linkers)
+{
+    Slot first = *linkers.begin();
+    for (const Slot slot : linkers) {
+        if (board[slot].link->serial < board[first].link->serial)
+            first = slot;
+    }
+    return first;
+}
+
+/// Moves `linker` to just before or after `target`.
+void placeBeside(Slots& order, Slot linker, Slot target, bool before)
+{
+    Slot* at = std::ranges::find(order, linker);
+    const Slot* beside = std::ranges::find(order, target) + (before ? 0 : 1);
+    for (; at > beside; --at)
+        std::swap(at[0], at[-1]);
+    for (; at + 1 < beside; ++at)
+        std::swap(at[0], at[1]);
 }
 
 } // namespace
 
 Slots turnOrder(const Rulebook& rules, const Board& board)
 {
+    return turnOrder(rules, board, Ranks(board));
+}
+
+Slots turnOrder(const Rulebook& rules, const Board& board, const Ranks& ranks)
+{
     if (board.tempo)
         return orderOfTurns(rules, board);
 
     // Inserting behind equals, party first and in slot order, settles the ties.
-    SlotMap<Haste> haste;
+    Haste haste(rules, board);
     Slots order;
+    SlotSet linkers;
     for (const Side side : allOf<Side>()) {
-        for (const Slot slot : board.upOn(side)) {
-            if (board[slot].countsInputs)
+        for (const Slot slot : ranks.upOn(side)) {
+            const Entity& entity = board[slot];
+            if (entity.countsInputs)
                 continue;
-            haste[slot] = {priorityOf(rules, board[slot]), statOf(rules, board[slot], Stat::Speed)};
-            const auto slower = [&](Slot other) { return haste[other] < haste[slot]; };
-            order.insert(std::ranges::find_if(order, slower), slot);
+            if (entity.link && linkHolds(rules, board, entity))
+                linkers.insert(slot);
+            haste.measure(slot);
+            order.push_back(slot);
+            Slot* at = order.end() - 1;
+            for (; at != order.begin() && haste.isQuicker(slot, at[-1]); --at)
+                at[0] = at[-1];
+            *at = slot;
         }
     }
 
-    for (const Slot linker : linkersInOrderMade(rules, board)) {
+    while (!linkers.empty()) {
+        const Slot linker = firstToLink(board, linkers);
         const Slot target = board[linker].link->target;
-        order.eraseIf([linker](Slot slot) { return slot == linker; });
-        Slot* beside = std::ranges::find(order, target);
-        order.insert(haste[linker] > haste[target] ? beside : beside + 1, linker);
+        placeBeside(order, linker, target, haste.isQuicker(linker, target));
+        linkers.erase(linker);
     }
     return order;
 }

@@ -63,7 +63,7 @@ struct Trigger {
     Occasion on{};
     std::optional<Proviso> proviso;
     std::optional<Aim> aim; ///< A group to reach, in place of whoever else is concerned.
-    std::vector<Step> steps;
+    Steps steps;
 };
 
 /// Makes the holder's passives of one kind count several times, or not at all.

@@ -10,8 +10,29 @@ namespace ratking::battle {
 Pipeline::Pipeline(const Rulebook& rules, const Board& board, Luck luck)
     : m_rules(&rules),
       m_board(board),
+      m_rarities(rules, board),
+      m_ranks(board),
       m_luck(luck)
 {
+    constexpr std::size_t usualTurn = 64; // A look-ahead seldom needs more.
+    m_ledger.reserve(usualTurn);
+}
+
+void Pipeline::restart(const Board& board, Luck luck)
+{
+    m_board = board;
+    m_rarities = {rules(), board};
+    m_luck = luck;
+    m_ledger.clear();
+    m_snapshots.clear();
+    m_turnMark.reset();
+    recount();
+}
+
+void Pipeline::recount()
+{
+    m_ranks = Ranks(m_board);
+    m_ranksChanged = true;
 }
 
 EntryId Pipeline::beginTurn(const Handicap& handicap)
@@ -31,9 +52,10 @@ EntryId Pipeline::beginTurn(const Handicap& handicap)
         entity.expected.clear();
         entity.foreseen = false;
         entity.lostThisTurn = 0;
-        entity.announcements.eraseIf(
-            [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
-        if (!entity.up() && !canDie(entity))
+        if (!entity.announcements.empty())
+            entity.announcements.eraseIf(
+                [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
+        if (!canDie(entity) && !entity.up())
             dropAnnouncementsAt(slot);
     }
     return write(event::TurnBegan{m_board.turn, tempo ? tempo->actor : std::nullopt});
@@ -57,7 +79,7 @@ void Pipeline::fixOrder(const Slots& order)
     write(event::OrderFixed{order});
 }
 
-FixedVector<MoveId, maxOrbs> Pipeline::expire(Slot who)
+void Pipeline::expire(Slot who)
 {
     Entity& entity = m_board[who];
     if (!m_board.tempo) {
@@ -68,25 +90,30 @@ FixedVector<MoveId, maxOrbs> Pipeline::expire(Slot who)
         entity.priority = 0;
         write(event::PriorityChanged{who, 0});
     }
-    if (entity.hasAnyStatus()) {
-        for (const Status status : allOf<Status>()) {
-            if (runsOut(entity.statusTurns[status]))
-                loseStatus(who, status, StatusEnd::Expired);
-        }
+    for (const Status status : entity.statusesHeld()) {
+        if (runsOut(entity.statusTurns[status]))
+            loseStatus(who, status, StatusEnd::Expired);
     }
     if (entity.prime && runsOut(entity.prime->turnsLeft))
         write(event::PrimeFaded{who, std::exchange(entity.prime, std::nullopt)->type});
+}
 
+FixedVector<MoveId, maxOrbs> Pipeline::aftermathsDue(Slot who)
+{
+    m_rarities.awaitingAftermath.erase(who);
     FixedVector<MoveId, maxOrbs> due;
-    for (Orb& orb : entity.orbs) {
+    for (Orb& orb : m_board[who].orbs) {
         if (runsOut(orb.aftermathTurns))
             due.push_back(orb.move);
+        m_rarities.awaitingAftermath.insertIf(orb.aftermathTurns > 0, who);
     }
     return due;
 }
 
 void Pipeline::end(Result result, Ending how)
 {
+    if (m_board.result != Result::Ongoing)
+        return;
     for (const Slot slot : m_board.allSlots())
         breakCharm(slot);
     m_board.result = result;
@@ -134,6 +161,7 @@ void Pipeline::awaitAftermath(Slot who, MoveId move)
     // A move that was copied may have gone with a change of part.
     if (Orb* orb = m_board[who].orbFor(move))
         orb->aftermathTurns = untilEndOf(rules()[move].aftermath->turns);
+    m_rarities.awaitingAftermath.insert(who);
 }
 
 EntryId Pipeline::beginCharge(Slot who, const Pick& pick)
@@ -253,7 +281,9 @@ void Pipeline::expect(Slot who, MoveId move)
 void Pipeline::meetExpectation(Slot who, MoveId move)
 {
     Entity& entity = m_board[who];
-    const auto seer = entity.expected.empty() ? std::nullopt : seerOf(rules(), m_board, who);
+    if (entity.expected.empty())
+        return;
+    const std::optional<Seer> seer = seerOf(rules(), m_board, who);
     if (!seer)
         return;
     entity.foreseen = std::ranges::count(entity.expected, move) > 0;

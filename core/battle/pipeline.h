@@ -3,6 +3,7 @@
 #include "core/battle/board.h"
 #include "core/battle/ledger.h"
 #include "core/battle/luck.h"
+#include "core/battle/rarities.h"
 
 #include <functional>
 #include <memory>
@@ -45,10 +46,16 @@ public:
 
     /// `rules` must outlive this.
     Pipeline(const Rulebook& rules, const Board& board, Luck luck);
+    /// Is as new, but keeps its witness and the room that its ledger has grown.
+    void restart(const Board& board, Luck luck);
 
     const Rulebook& rules() const { return *m_rules; }
     const Board& board() const { return m_board; }
     const Ledger& ledger() const { return m_ledger; }
+    const Rarities& rarities() const { return m_rarities; }
+    const Ranks& ranks() const { return m_ranks; }
+    /// Whether anyone's life or side may have changed since this was last asked.
+    bool ranksHaveChanged() { return std::exchange(m_ranksChanged, false); }
     Luck& luck() { return m_luck; }
     void setWitness(Witness witness) { m_witness = std::move(witness); }
 
@@ -69,10 +76,13 @@ public:
     void fixOrder(const Slots& order);
     /// Makes up the dice of a sigil stone, if the entity has one.
     void rollDice(Slot who);
-    /// Counts the entity's timers down; gives the moves whose aftermath is now due.
-    FixedVector<MoveId, maxOrbs> expire(Slot who);
+    /// Counts the entity's timers down.
+    void expire(Slot who);
+    /// The same for the aftermaths that it awaits; gives the moves whose aftermath is now due.
+    FixedVector<MoveId, maxOrbs> aftermathsDue(Slot who);
     /// The same for the marks of those whose turn it is, and for hazards and the weather.
     void expirePassives();
+    /// The first outcome stands.
     void end(Result result, Ending how);
 
     // Moves
@@ -155,6 +165,8 @@ private:
     void drop(Holdings& holdings, const event::PassiveLost& lost);
     void countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side);
     bool refuses(Slot who, const Passive& passive) const;
+    /// Must follow each change to who is on the board, or to a life or a side.
+    void recount();
     void settleSide(Slot who);
     void strip(Slot who);
     bool canDie(const Entity& entity) const;
@@ -166,6 +178,9 @@ private:
 
     const Rulebook* m_rules;
     Board m_board;
+    Rarities m_rarities;
+    Ranks m_ranks;
+    bool m_ranksChanged = true;
     Luck m_luck;
     Ledger m_ledger;
     std::optional<EntryId> m_cause;

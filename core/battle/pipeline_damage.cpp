@@ -98,6 +98,7 @@ int Pipeline::damage(Slot who, Harm harm)
     if (victim.life == Life::Down) {
         if (canDie(victim)) {
             victim.life = Life::Dead;
+            recount();
             write(event::Died{who});
         }
     } else if (victim.hp == 0) {
@@ -127,7 +128,7 @@ void Pipeline::heal(Slot who, Slot by, std::vector<Term> terms)
 
 bool Pipeline::canDie(const Entity& entity) const
 {
-    return entity.home != Side::Party || m_board.handicap.partyCanDie;
+    return m_board.handicap.partyCanDie || entity.home != Side::Party;
 }
 
 void Pipeline::fall(Slot who)
@@ -157,6 +158,8 @@ void Pipeline::strip(Slot who)
     entity.leaving = false;
     entity.announcements.clear();
     dropAnnouncementsAt(who);
+    m_rarities.heard = occasionsHeard(rules(), m_board);
+    recount();
 }
 
 /// A blow lapses when its target falls or rises, so no finishing blow comes without a full warning.
@@ -198,6 +201,7 @@ void Pipeline::revive(Slot who, Hundredths share)
     entity.life = Life::Up;
     entity.hp = std::max(1, shareOf(entity.base.hp, share));
     entity.revival.reset();
+    recount();
     dropAnnouncementsAt(who);
     write(event::Revived{who, entity.hp});
 }
@@ -217,6 +221,8 @@ void Pipeline::summon(Slot by, CreatureId creature)
     Entity entity = entityFor(combatantFor(rules(), creature, side));
     entity.summoned = creature;
     m_board.entities.push_back(entity);
+    m_rarities = {rules(), m_board};
+    recount();
     write(event::Summoned{static_cast<Slot>(m_board.entities.size() - 1), by});
 }
 

@@ -19,7 +19,7 @@ void Pipeline::rollDice(Slot who)
     while (std::ssize(dice) < rules().stone.dice)
         dice.push_back(m_luck.sigil(dice.size()));
     if (std::ssize(dice) > kept)
-        write(event::DiceRolled{who, {dice.begin(), dice.end()}, kept});
+        write(event::DiceRolled{who, dice, kept});
 }
 
 } // namespace ratking::battle

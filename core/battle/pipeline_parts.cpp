@@ -28,6 +28,7 @@ void Pipeline::impersonate(Slot who)
 
     forgetCopiedMoves(who);
     m_board[who].part = Impersonation{model, m_board[model].stats()};
+    m_rarities.playingParts.insert(who);
     const Because taken(*this, write(event::PartTaken{who, model}));
     copyMovesOf(model);
 }
@@ -42,7 +43,7 @@ void Pipeline::dropPart(Slot who)
 
 void Pipeline::copyMovesOf(Slot model)
 {
-    for (const Slot slot : m_board.allSlots()) {
+    for (const Slot slot : m_rarities.playingParts) {
         Entity& player = m_board[slot];
         if (!player.part || player.part->model != model || !player.up())
             continue;

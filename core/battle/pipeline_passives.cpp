@@ -55,6 +55,8 @@ void Pipeline::give(Slot who, PassiveId passive, Slot giver)
         if (rule.kind == PassiveKind::Weather)
             clear(who, Clearable::Weather);
         holdings.push_back(fresh);
+        m_rarities.heard = m_rarities.heard | occasionsOf(rule);
+        m_rarities.takingTurnsBack |= takesTurnsBack(rule);
     }
 
     const Because gained(
@@ -76,6 +78,8 @@ void Pipeline::drop(Holdings& holdings, const event::PassiveLost& lost)
     if (!find(holdings, lost.passive))
         return;
     holdings.eraseIf([&](const Held& held) { return held.passive == lost.passive; });
+    if (!occasionsOf(rules()[lost.passive]).empty())
+        m_rarities.heard = occasionsHeard(rules(), m_board);
     write(lost);
     if (lost.who)
         settleSide(*lost.who);
@@ -101,7 +105,7 @@ void Pipeline::clear(Slot who, Clearable what)
 void Pipeline::expirePassives()
 {
     for (const Slot slot : m_board.allSlots()) {
-        if (m_board.isTurnOf(slot))
+        if (!m_board[slot].passives.empty() && m_board.isTurnOf(slot))
             countDown(m_board[slot].passives, slot, std::nullopt);
     }
     if (!m_board.keepsTime())
@@ -113,6 +117,8 @@ void Pipeline::expirePassives()
 
 void Pipeline::countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side)
 {
+    if (holdings.empty())
+        return;
     FixedVector<PassiveId, maxHeld> over;
     for (Held& held : holdings) {
         if (runsOut(held.turnsLeft))
@@ -160,6 +166,7 @@ void Pipeline::settleSide(Slot who)
         markWith(rules(), entity, Trait::Charmed) ? opposite(entity.home) : entity.home;
     if (std::exchange(entity.side, side) == side)
         return;
+    recount();
     entity.announcements.clear();
     entity.leaving = false;
     dropAnnouncementsAt(who);

@@ -3,19 +3,6 @@
 #include "core/battle/pipeline.h"
 
 namespace ratking::battle {
-namespace {
-
-bool takesTurnsBack(const Rulebook& rules, const Entity& entity)
-{
-    const auto inTrigger = [](const Trigger& trigger) {
-        return includes<effect::TakeBack>(trigger.steps);
-    };
-    return std::ranges::any_of(entity.passives, [&](const Held& held) {
-        return std::ranges::any_of(rules[held.passive].triggers, inTrigger);
-    });
-}
-
-} // namespace
 
 void Pipeline::store(Slot user, MoveId move, std::optional<Slot> who)
 {
@@ -46,6 +33,8 @@ void Pipeline::restore(Slot user, MoveId move)
         m_board.field = stored.field;
         m_board.splitter = stored.splitter;
     }
+    m_rarities = {rules(), m_board};
+    recount();
     write(event::Restored{snapshot->who});
     for (const Slot slot : m_board.allSlots()) {
         settleSide(slot);
@@ -60,9 +49,10 @@ void Pipeline::restore(Slot user, MoveId move)
 
 void Pipeline::markTurn()
 {
-    const bool wanted = std::ranges::any_of(
-        m_board.entities, [this](const Entity& entity) { return takesTurnsBack(rules(), entity); });
-    m_turnMark = wanted ? std::make_shared<const Board>(m_board) : nullptr;
+    if (!m_rarities.takingTurnsBack)
+        return;
+    m_rarities = {rules(), m_board}; // The passive may have gone since.
+    m_turnMark = m_rarities.takingTurnsBack ? std::make_shared<const Board>(m_board) : nullptr;
 }
 
 void Pipeline::takeBack(Slot who, Slot by)

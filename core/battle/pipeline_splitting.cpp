@@ -44,6 +44,7 @@ void Pipeline::split(FacetId facet)
     } else {
         m_board.entities.push_back(part);
     }
+    recount();
     if (splitter.form == facet)
         splitter.form.reset();
     dealFacetOrbs();
@@ -84,8 +85,10 @@ void Pipeline::recombine(FacetId facet)
 
 void Pipeline::dealFacetOrbs()
 {
-    if (m_board.splitter)
-        m_board[m_board.splitter->who].orbs = splitterOrbs(rules(), m_board);
+    if (!m_board.splitter)
+        return;
+    m_board[m_board.splitter->who].orbs = splitterOrbs(rules(), m_board);
+    m_rarities = {rules(), m_board};
 }
 
 } // namespace ratking::battle

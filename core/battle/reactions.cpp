@@ -1,10 +1,7 @@
 #include "core/battle/reactions.h"
 
-#include "core/base/overloaded.h"
 #include "core/battle/effects.h"
 #include "core/battle/in_force.h"
-
-#include <bitset>
 
 namespace ratking::battle {
 namespace {
@@ -17,94 +14,6 @@ struct Prompt {
     int amount = 0;
 };
 
-/// The occasions that some passive on the board could answer, or end on.
-class Ears {
-public:
-    Ears(const Rulebook& rules, const Board& board)
-    {
-        const auto heedAll = [&](const Holdings& holdings) {
-            for (const Held& held : holdings)
-                heed(rules[held.passive]);
-        };
-        for (const Entity& entity : board.entities) {
-            heedAll(entity.passives);
-            if (entity.boss)
-                m_occasions.set();
-        }
-        std::ranges::for_each(board.field.hazards.values, heedAll);
-        heedAll(board.field.weather);
-    }
-
-    bool any() const { return m_occasions.any(); }
-    bool hear(Occasion occasion) const { return m_occasions[static_cast<std::size_t>(occasion)]; }
-
-private:
-    void heed(const Passive& passive)
-    {
-        for (const Trigger& trigger : passive.triggers)
-            m_occasions[static_cast<std::size_t>(trigger.on)] = true;
-        if (passive.endsOn)
-            m_occasions[static_cast<std::size_t>(*passive.endsOn)] = true;
-    }
-
-    std::bitset<enumCount<Occasion>> m_occasions;
-};
-
-std::vector<Prompt> promptsOf(const Rulebook& rules, const Board& board, const Event& event,
-                              Ears ears)
-{
-    std::vector<Prompt> prompts;
-    const auto add = [&](const Prompt& prompt) {
-        if (ears.hear(prompt.occasion))
-            prompts.push_back(prompt);
-    };
-    const auto own = [&](Occasion occasion, Slot who) { add({occasion, who, who}); };
-    const auto everyone = [&](Occasion occasion) {
-        for (const Slot slot : board.allSlots()) {
-            if (board.isTurnOf(slot))
-                own(occasion, slot);
-        }
-    };
-    const Overloaded read{[&](const event::TurnBegan&) { everyone(Occasion::TurnStart); },
-                          [&](const event::TurnEnding&) { everyone(Occasion::TurnEnd); },
-                          [&](const event::MoveUsed& e) { own(Occasion::Acts, e.who); },
-                          [&](const event::Braced& e) { own(Occasion::Braces, e.who); },
-                          [&](const event::StatusGained& e) { own(Occasion::Afflicted, e.who); },
-                          [&](const event::Detonated& e) {
-                              add({Occasion::Detonates, e.by, e.who});
-                          },
-                          [&](const event::Foreseen& e) {
-                              add({Occasion::Foresees, e.by, e.who});
-                          },
-                          [&](const event::StatusLost& e) {
-                              if (e.how == StatusEnd::Expired
-                                  && rules.statuses[e.status].stopsActing)
-                                  own(Occasion::ComesRound, e.who);
-                          },
-                          [&](const event::Damaged& e) {
-                              if (e.amount > 0 && e.kind == DamageKind::Hit && e.by != e.who) {
-                                  add({Occasion::Hit, e.who, *e.by, e.amount});
-                                  add({Occasion::Hits, *e.by, e.who, e.amount});
-                              }
-                              if (e.amount > 0)
-                                  add({Occasion::Hurt, e.who, e.who, e.amount});
-                          },
-                          [&](const event::Healed& e) {
-                              if (e.amount > 0) {
-                                  add({Occasion::Healed, e.who, e.by, e.amount});
-                                  add({Occasion::Heals, e.by, e.who, e.amount});
-                              }
-                          },
-                          [&](const event::KnockedDown& e) {
-                              own(Occasion::Falls, e.who);
-                              for (const Slot ally : board.upOn(board[e.who].side))
-                                  add({Occasion::AllyFalls, ally, e.who});
-                          },
-                          [](const auto&) {}};
-    std::visit(read, event);
-    return prompts;
-}
-
 /// All the reactions that follow from one move, or from one step of a turn.
 class Chain {
 public:
@@ -113,19 +22,91 @@ public:
     void answerFrom(std::size_t first)
     {
         // Answers are appended, and are answered in their turn by fire().
-        // A passive that is given meanwhile cannot answer these entries, so it needs no ear.
         const std::size_t end = m_pipeline.ledger().size();
-        const Ears ears(m_pipeline.rules(), m_board);
-        if (!ears.any())
-            return;
-        for (std::size_t i = first; i < end; ++i) {
-            const Event& event = m_pipeline.ledger()[i].event;
-            for (const Prompt& prompt : promptsOf(m_pipeline.rules(), m_board, event, ears))
-                answer(static_cast<EntryId>(i), prompt);
-        }
+        for (std::size_t i = first; i < end; ++i)
+            read(m_pipeline.ledger()[i]);
     }
 
 private:
+    /// An answer grows the ledger, so nothing may be read from `entry` after the first prompt.
+    void read(const Entry& entry)
+    {
+        const EntryId id = entry.id;
+        const auto own = [&](Occasion occasion, Slot who) { offer(id, {occasion, who, who}); };
+        if (entry.as<event::TurnBegan>()) {
+            offerToEveryone(id, Occasion::TurnStart);
+        } else if (entry.as<event::TurnEnding>()) {
+            offerToEveryone(id, Occasion::TurnEnd);
+        } else if (const auto* used = entry.as<event::MoveUsed>()) {
+            own(Occasion::Acts, used->who);
+        } else if (const auto* braced = entry.as<event::Braced>()) {
+            own(Occasion::Braces, braced->who);
+        } else if (const auto* gained = entry.as<event::StatusGained>()) {
+            own(Occasion::Afflicted, gained->who);
+        } else if (const auto* burst = entry.as<event::Detonated>()) {
+            offer(id, {Occasion::Detonates, burst->by, burst->who});
+        } else if (const auto* seen = entry.as<event::Foreseen>()) {
+            offer(id, {Occasion::Foresees, seen->by, seen->who});
+        } else if (const auto* lost = entry.as<event::StatusLost>()) {
+            if (lost->how == StatusEnd::Expired
+                && m_pipeline.rules().statuses[lost->status].stopsActing)
+                own(Occasion::ComesRound, lost->who);
+        } else if (const auto* damaged = entry.as<event::Damaged>()) {
+            const bool hit = damaged->kind == DamageKind::Hit;
+            offerDamage(id, damaged->who, hit ? *damaged->by : damaged->who, damaged->amount);
+        } else if (const auto* healed = entry.as<event::Healed>()) {
+            offerHeal(id, healed->who, healed->by, healed->amount);
+        } else if (const auto* fallen = entry.as<event::KnockedDown>()) {
+            offerFall(id, fallen->who);
+        }
+    }
+
+    void offerToEveryone(EntryId entry, Occasion occasion)
+    {
+        if (!m_pipeline.rarities().heard.contains(occasion))
+            return;
+        for (const Slot slot : m_board.allSlots()) {
+            if (m_board.isTurnOf(slot))
+                offer(entry, {occasion, slot, slot});
+        }
+    }
+
+    /// `hitBy` is the victim itself if the damage was no hit.
+    void offerDamage(EntryId entry, Slot who, Slot hitBy, int amount)
+    {
+        if (amount == 0)
+            return;
+        if (hitBy != who) {
+            offer(entry, {Occasion::Hit, who, hitBy, amount});
+            offer(entry, {Occasion::Hits, hitBy, who, amount});
+        }
+        offer(entry, {Occasion::Hurt, who, who, amount});
+    }
+
+    void offerHeal(EntryId entry, Slot who, Slot by, int amount)
+    {
+        if (amount == 0)
+            return;
+        offer(entry, {Occasion::Healed, who, by, amount});
+        offer(entry, {Occasion::Heals, by, who, amount});
+    }
+
+    void offerFall(EntryId entry, Slot who)
+    {
+        const SlotSet allies = m_pipeline.ranks().upOn(m_board[who].side);
+        offer(entry, {Occasion::Falls, who, who});
+        for (const Slot ally : allies)
+            offer(entry, {Occasion::AllyFalls, ally, who});
+    }
+
+    void offer(EntryId entry, const Prompt& prompt)
+    {
+        if (m_pipeline.rarities().heard.contains(prompt.occasion)
+            && occasionsHeardBy(m_pipeline.rules(), m_board, prompt.holder)
+                   .contains(prompt.occasion))
+            answer(entry, prompt);
+    }
+
     void answer(EntryId entry, const Prompt& prompt)
     {
         const Rulebook& rules = m_pipeline.rules();
@@ -176,25 +157,20 @@ private:
         ++m_fired;
 
         const Pipeline::Because reacted(m_pipeline, *reaction);
-        Slots targets;
-        if (trigger.aim)
-            targets = groupFor(m_board, prompt.holder, *trigger.aim);
-        else
-            targets.push_back(prompt.other);
-        for (const Slot& target : targets) {
+        const SlotSet targets = trigger.aim
+                                    ? groupFor(m_pipeline.ranks(), prompt.holder, *trigger.aim)
+                                    : SlotSet(prompt.other);
+        for (const Slot target : targets) {
             applySteps(m_pipeline,
                        {.user = prompt.holder,
                         .target = target,
                         .element = m_pipeline.rules()[passive].element,
-                        .last = &target + 1 == targets.end(),
+                        .last = targets.endsWith(target),
                         .amount = prompt.amount},
                        trigger.steps);
         }
         answerFrom(static_cast<std::size_t>(*reaction));
     }
-
-    /// Twenty entities that each answer all the others do end, but only after 20! answers.
-    static constexpr int mostReactions = 200;
 
     Pipeline& m_pipeline;
     const Board& m_board;
@@ -205,7 +181,8 @@ private:
 
 void react(Pipeline& pipeline, std::size_t first)
 {
-    Chain(pipeline).answerFrom(first);
+    if (!pipeline.rarities().heard.empty())
+        Chain(pipeline).answerFrom(first);
 }
 
 } // namespace ratking::battle

@@ -29,8 +29,9 @@ std::optional<Slot> singleTarget(const Move& move, const Board& board, const Att
     if ((move.aim == Aim::OtherAlly || move.aim == Aim::AllyOrSelf) && !ally)
         return std::nullopt;
 
-    if (const Orb* orb = user.orbFor(attempt.pick.move);
-        board[picked].up() || (orb && orb->holding))
+    if (board[picked].up())
+        return picked;
+    if (const Orb* orb = user.orbFor(attempt.pick.move); orb && orb->holding)
         return picked;
     if (!attempt.targetWasUp || move.revives())
         return board[picked].present() ? std::optional(picked) : std::nullopt;
@@ -52,16 +53,18 @@ std::optional<Slot> protectorAgainst(const Pipeline& pipeline, Slot user, const 
     return able ? std::optional(cover->giver) : std::nullopt;
 }
 
-void reach(Pipeline& pipeline, Contact contact)
+void reach(Pipeline& pipeline, const Move& move, Contact contact)
 {
-    const Move& move = pipeline.rules()[*contact.move];
-    std::optional<Pipeline::Because> detonation;
-    if (const auto entry = pipeline.detonate(contact.target, *contact.move, contact.user)) {
+    const auto detonation = move.detonates
+                                ? pipeline.detonate(contact.target, *contact.move, contact.user)
+                                : std::nullopt;
+    if (detonation) {
+        const Pipeline::Because cause(pipeline, *detonation);
         contact.detonating = true;
-        detonation.emplace(pipeline, *entry);
+        applySteps(pipeline, contact, move.steps);
+    } else {
+        applySteps(pipeline, contact, move.steps);
     }
-    applySteps(pipeline, contact, move.steps);
-    detonation.reset();
     if (move.primes)
         pipeline.prime(contact.target, *move.primes);
 }
@@ -108,18 +111,15 @@ void resolveMove(Pipeline& pipeline, const Attempt& attempt, const Slots& order)
     pipeline.copyMovesOf(user);
 
     // 4. For each target: detonate, apply the effects, prime.
-    Slots targets;
+    SlotSet targets =
+        pick.target ? SlotSet(*pick.target) : groupFor(pipeline.ranks(), user, move.aim);
     if (const std::optional<Slot> protector = protectorAgainst(pipeline, user, pick)) {
         pipeline.write(event::Covered{*protector, *pick.target});
-        targets.push_back(*protector);
-    } else if (pick.target) {
-        targets.push_back(*pick.target);
-    } else {
-        targets = groupFor(board, user, move.aim);
+        targets = SlotSet(*protector);
     }
-    for (const Slot& target : targets)
-        reach(pipeline,
-              {user, pick.move, target, move.element, false, &target + 1 == targets.end()});
+    for (const Slot target : targets)
+        reach(pipeline, move,
+              {user, pick.move, target, move.element, false, targets.endsWith(target)});
     if (move.aftermath)
         pipeline.awaitAftermath(user, pick.move);
 }

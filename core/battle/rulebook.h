@@ -80,6 +80,7 @@ struct Rulebook {
     StoneRules stone;
     std::vector<Move> moves;
     std::vector<Passive> passives;
+    std::vector<PassiveId> bossPassives; ///< Those of that kind, which every boss has.
     std::vector<Creature> creatures;
     std::vector<Facet> facets;
     std::optional<RealTime> realTime; ///< Only the rulebook of duels has it.

@@ -83,12 +83,16 @@ Board openingBoard(const Rulebook& rules, const Setup& setup)
         }
     }
 
+    if (std::ranges::all_of(setup.combatants,
+                            [](const Combatant& one) { return one.statuses.empty(); }))
+        return board;
     Pipeline pipeline(rules, board, Luck::never());
     for (const Slot slot : board.allSlots()) {
         for (const Status status : setup.combatants[indexOf(slot)].statuses)
             pipeline.inflict(slot, status);
     }
-    return pipeline.board();
+    board = pipeline.board();
+    return board;
 }
 
 } // namespace ratking::battle

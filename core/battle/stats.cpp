@@ -6,21 +6,9 @@
 namespace ratking::battle {
 namespace {
 
-template <typename Visit>
-void forEachStatus(const Entity& entity, Visit visit)
+/// The product of the factors that the entity's own passives put on a quantity.
+Fraction mutationOf(const Rulebook& rules, const Entity& entity, Quantity quantity)
 {
-    if (!entity.hasAnyStatus())
-        return;
-    for (const Status status : allOf<Status>()) {
-        if (entity.statuses[status])
-            visit(status);
-    }
-}
-
-Fraction mutatedBy(const Rulebook& rules, const Entity& entity, Quantity quantity, Fraction value)
-{
-    if (entity.passives.empty())
-        return value;
     Fraction product = 1;
     forEachOwnPassive(rules, entity, [&](PassiveId passive) {
         for (const Mutator& mutator : rules[passive].mutators) {
@@ -28,47 +16,51 @@ Fraction mutatedBy(const Rulebook& rules, const Entity& entity, Quantity quantit
                 product = compounded(product, Fraction::hundredths(mutator.factor));
         }
     });
-    return value * product;
+    return product;
+}
+
+/// Whether it is worth asking for mutationOf().
+bool mayMutate(const Rulebook& rules, const Entity& entity, Quantity quantity)
+{
+    for (const Held& held : entity.passives) {
+        for (const Mutator& mutator : rules[held.passive].mutators) {
+            if (mutator.of == quantity)
+                return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
 
-Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat)
+Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction value)
 {
-    const Fraction base = entity.stats()[stat];
-    Fraction value =
-        base * Fraction::hundredths(std::max(0, 100 + rules.levelStep * entity.levels[stat]));
-    forEachStatus(entity, [&](Status status) {
+    for (const Status status : entity.statusesHeld()) {
         if (const Hundredths factor = rules.statuses[status].statFactors[stat]; factor != 100)
             value *= Fraction::hundredths(factor);
-    });
-    constexpr EnumMap<Stat, Quantity> quantities{
+    }
+    static constexpr EnumMap<Stat, Quantity> quantities{
         {Quantity::Attack, Quantity::Defense, Quantity::Speed}};
-    value = mutatedBy(rules, entity, quantities[stat], value);
-    if (stat == Stat::Defense)
-        return std::max(value, base * Fraction::hundredths(rules.defenseFloor));
+    if (mayMutate(rules, entity, quantities[stat]))
+        value *= mutationOf(rules, entity, quantities[stat]);
     return value;
 }
 
 int priorityOf(const Rulebook& rules, const Entity& entity)
 {
-    if (!entity.hasAnyStatus())
-        return entity.priority;
-    for (const Status status : allOf<Status>()) {
-        if (const auto locked = rules.statuses[status].lockedPriority;
-            entity.statuses[status] && locked)
+    for (const Status status : entity.statusesHeld()) {
+        if (const std::optional<int>& locked = rules.statuses[status].lockedPriority)
             return *locked;
     }
     return entity.priority;
 }
 
-int apCostOf(const Rulebook& rules, const Entity& user, const Move& move)
+int alteredApCost(const Rulebook& rules, const Entity& user, Hundredths share)
 {
-    if (user.passives.empty())
-        return std::min(user.base.ap, shareOf(user.base.ap, move.apCost));
-    const Fraction cost = Fraction(user.base.ap) * Fraction::hundredths(move.apCost);
-    return std::min(user.base.ap,
-                    mutatedBy(rules, user, Quantity::ApCost, cost).rounded(Rounding::Nearest));
+    if (!mayMutate(rules, user, Quantity::ApCost))
+        return shareOf(user.base.ap, share);
+    const Fraction cost = Fraction(user.base.ap) * Fraction::hundredths(share);
+    return (cost * mutationOf(rules, user, Quantity::ApCost)).rounded(Rounding::Nearest);
 }
 
 } // namespace ratking::battle

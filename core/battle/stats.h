@@ -6,8 +6,31 @@
 
 namespace ratking::battle {
 
+/// What the entity's statuses and its own passives make of a stat.
+Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction value);
+
+inline bool isUnaltered(const Entity& entity)
+{
+    return entity.statusesHeld().empty() && entity.passives.empty();
+}
+
+/// The stat after levels alone, in hundredths.
+inline std::int64_t levelled(const Rulebook& rules, const Entity& entity, Stat stat)
+{
+    return std::int64_t{entity.stats()[stat]}
+           * std::max(0, 100 + rules.levelStep * entity.levels[stat]);
+}
+
 /// The stat after levels, statuses and passives, unrounded.
-Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat);
+inline Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat)
+{
+    const std::int64_t floor =
+        stat == Stat::Defense ? std::int64_t{entity.stats()[stat]} * rules.defenseFloor : 0;
+    if (isUnaltered(entity))
+        return {std::max(levelled(rules, entity, stat), floor), 100};
+    const Fraction value = altered(rules, entity, stat, {levelled(rules, entity, stat), 100});
+    return floor == 0 ? value : std::max(value, Fraction(floor, 100));
+}
 
 int priorityOf(const Rulebook& rules, const Entity& entity);
 
@@ -15,10 +38,8 @@ int priorityOf(const Rulebook& rules, const Entity& entity);
 inline std::optional<Status> statusWith(const Rulebook& rules, const Entity& entity,
                                         bool StatusRule::*trait)
 {
-    if (!entity.hasAnyStatus())
-        return std::nullopt;
-    for (const Status status : allOf<Status>()) {
-        if (entity.statuses[status] && rules.statuses[status].*trait)
+    for (const Status status : entity.statusesHeld()) {
+        if (rules.statuses[status].*trait)
             return status;
     }
     return std::nullopt;
@@ -31,6 +52,13 @@ constexpr int shareOf(int whole, Hundredths share)
                                                    std::numeric_limits<int>::max()));
 }
 
-int apCostOf(const Rulebook& rules, const Entity& user, const Move& move);
+/// A share of the user's base AP, after its own passives.
+int alteredApCost(const Rulebook& rules, const Entity& user, Hundredths share);
+
+inline int apCostOf(const Rulebook& rules, const Entity& user, const Move& move)
+{
+    return std::min(user.base.ap, user.passives.empty() ? shareOf(user.base.ap, move.apCost)
+                                                        : alteredApCost(rules, user, move.apCost));
+}
 
 } // namespace ratking::battle

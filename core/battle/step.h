@@ -212,6 +212,49 @@ bool includes(std::span<const Step> steps)
         steps, [](const Step& step) { return std::holds_alternative<Kind>(step.effect); });
 }
 
+/// The steps of a move or a reaction, with what is often asked of them worked out once. To change
+/// them, assign a new list.
+class Steps {
+public:
+    Steps() = default;
+    Steps(std::vector<Step> list);
+    Steps(std::initializer_list<Step> list) : Steps(std::vector(list)) {}
+    operator const std::vector<Step>&() const { return m_list; }
+
+    auto begin() const { return m_list.begin(); }
+    auto end() const { return m_list.end(); }
+    std::size_t size() const { return m_list.size(); }
+    bool empty() const { return m_list.empty(); }
+    const Step& operator[](std::size_t index) const { return m_list[index]; }
+
+    /// Whether there is an effect of any of these kinds.
+    template <typename... Kinds>
+    bool has() const
+    {
+        constexpr std::uint64_t wanted = (bitOf<Kinds>() | ...);
+        return (m_kinds & wanted) != 0;
+    }
+    bool damageTarget() const { return m_damageTarget; }
+    bool haveProvisos() const { return m_haveProvisos; }
+
+private:
+    static_assert(std::variant_size_v<Effect> <= 64);
+
+    template <typename Kind, std::size_t index = 0>
+    static constexpr std::uint64_t bitOf()
+    {
+        if constexpr (std::is_same_v<Kind, std::variant_alternative_t<index, Effect>>)
+            return std::uint64_t{1} << index;
+        else
+            return bitOf<Kind, index + 1>();
+    }
+
+    std::vector<Step> m_list;
+    std::uint64_t m_kinds = 0;
+    bool m_damageTarget = false;
+    bool m_haveProvisos = false;
+};
+
 } // namespace ratking::battle
 
 namespace ratking {

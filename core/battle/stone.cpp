@@ -35,8 +35,15 @@ std::optional<Sigils> diceLeftBy(const Sigils& drafted, Sigils dice)
 
 bool canDraft(const Rulebook& rules, const Stone& stone, MoveId spell)
 {
-    return (!rules[spell].isWord() || std::ranges::count(stone.words, spell) > 0)
-           && diceLeftBy(rules[spell].sigils, stone.dice);
+    EnumMap<Sigil, std::int8_t> spare;
+    for (const Sigil die : stone.dice)
+        ++spare[die];
+    for (const Sigil sigil : rules[spell].sigils) {
+        if (spare[sigil] == 0)
+            return false;
+        --spare[sigil];
+    }
+    return !rules[spell].isWord() || std::ranges::count(stone.words, spell) > 0;
 }
 
 std::vector<MoveId> draftable(const Rulebook& rules, const Stone& stone)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/enum_names.h"
+#include "core/base/enum_set.h"
 #include "core/base/fixed_vector.h"
 
 #include <cstdint>
@@ -17,6 +18,7 @@ inline constexpr std::size_t maxEntities = maxParty + maxFacets + maxEnemies;
 /// An entity's place on the board: the party's come first.
 enum class Slot : std::uint8_t {};
 using Slots = FixedVector<Slot, maxEntities>;
+using SlotSet = EnumSet<Slot>;
 
 inline constexpr Slots everySlot = [] {
     Slots all;

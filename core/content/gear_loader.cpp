@@ -123,6 +123,7 @@ void loadPassives(const Definitions& file, battle::Rulebook& rules, TextTable& t
         readPassive(fields, rules, passive);
         *std::ranges::find(rules.passives, id, &battle::Passive::id) = std::move(passive);
     });
+    rules.bossPassives = rules.passivesOf(battle::PassiveKind::Boss);
 }
 
 void readBrought(const Field& list, battle::PassiveKind kind, const battle::Rulebook& rules,

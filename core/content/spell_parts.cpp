@@ -73,8 +73,10 @@ battle::Move buildSpell(const SpellDeed& deed, const SpellReach& reach,
         spell.primes = deed.type;
     if (is(Detonates))
         spell.detonates = deed.type;
+    std::vector<Step> steps;
     for (const Step& step : is(Inverts) ? deed.inverse : deed.steps)
-        addTwisted(spell.steps, step, reach.strength, twist);
+        addTwisted(steps, step, reach.strength, twist);
+    spell.steps = std::move(steps);
     return spell;
 }
 

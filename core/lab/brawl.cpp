@@ -1,7 +1,7 @@
 #include "core/lab/brawl.h"
 
-#include "core/battle/battle.h"
-#include "core/battle/legality.h"
+#include "core/battle/effects.h"
+#include "core/battle/random_picks.h"
 
 namespace ratking::lab {
 namespace {
@@ -19,50 +19,13 @@ std::vector<Id> someOf(std::vector<Id> all, std::size_t wanted, Dice& dice)
     return all;
 }
 
-/// The first pick that `tryOne` gives, going round `count` things from one that the lowest 16 of
-/// `bits` choose.
-template <typename Try>
-std::optional<battle::Pick> firstFromAnywhere(std::size_t count, std::uint64_t bits, Try tryOne)
-{
-    std::size_t at = (bits & 0xffff) * count >> 16;
-    for (std::size_t tried = 0; tried < count; ++tried) {
-        if (const std::optional<battle::Pick> pick = tryOne(at))
-            return pick;
-        at = at + 1 == count ? 0 : at + 1;
-    }
-    return std::nullopt;
-}
-
-std::optional<battle::Pick> randomPick(const battle::Rulebook& rules, const battle::Board& board,
-                                       battle::Slot who, std::uint64_t bits)
-{
-    const auto ifLegal = [&](const battle::Pick& pick) {
-        return whyNotPick(rules, board, who, pick) ? std::nullopt : std::optional(pick);
-    };
-    const auto aim = [&](battle::MoveId move) {
-        if (!rules[move].takesTarget())
-            return ifLegal({move});
-        return firstFromAnywhere(board.entities.size(), bits >> 16, [&](std::size_t target) {
-            return ifLegal({move, static_cast<battle::Slot>(target)});
-        });
-    };
-    const battle::Entity& self = board[who];
-    if (self.charging)
-        return self.charging;
-    return firstFromAnywhere(self.orbs.size(), bits, [&](std::size_t orb) {
-        if (!rules[self.orbs[orb].move].drafts)
-            return aim(self.orbs[orb].move);
-        return firstFromAnywhere(rules.stone.spells.size(), bits >> 32,
-                                 [&](std::size_t spell) { return aim(rules.stone.spells[spell]); });
-    });
-}
-
 } // namespace
 
 Brawls::Brawls(const battle::Rulebook& rules, Size size, Seed seed)
     : m_rules(rules),
       m_dice(seed, DiceStream::Bot),
-      m_setups(brawlSetups)
+      m_setups(brawlSetups),
+      m_battle(rules, {}, battle::Luck::never())
 {
     for (battle::Setup& setup : m_setups) {
         for (std::size_t i = 0; i < size.party + size.enemies; ++i)
@@ -94,30 +57,42 @@ battle::Board Brawls::openingBoard() const
 
 void Brawls::playNext()
 {
-    battle::Battle battle(m_rules, openingBoard(), battle::Luck(Dice(m_dice.next())));
-    const battle::Board& board = battle.board();
-    while (!battle.over()) {
-        battle.beginTurn();
-        battle::Picks picks;
-        for (const battle::Slot who : board.allSlots()) {
-            if (board[who].up())
-                picks[who] = randomPick(m_rules, board, who, m_dice.next());
-        }
-        battle.resolveTurn(picks);
+    m_battle.restart(openingBoard(), battle::Luck(Dice(m_dice.next())));
+    while (!m_battle.over()) {
+        m_battle.beginTurn();
+        m_battle.resolveTurn(randomPicks(m_battle, m_dice));
     }
-    count(battle.ledger());
+    count(m_battle.ledger());
 }
 
 void Brawls::count(const battle::Ledger& ledger)
 {
-    ++m_tally.battles;
+    BrawlTally tally = m_tally;
+    ++tally.battles;
     for (const battle::Entry& entry : ledger) {
-        const auto* damaged = entry.as<battle::event::Damaged>();
-        m_tally.actions +=
+        tally.actions +=
             entry.as<battle::event::MoveUsed>() || entry.as<battle::event::MoveFailed>() ? 1 : 0;
-        m_tally.signature = m_tally.signature * 33 + entry.event.index() + entry.cause.value_or(0)
-                            + (damaged ? damaged->amount : 0);
+        tally.signature = tally.signature * 33 + entry.event.index() + entry.cause.value_or(0);
+        if (const auto* damaged = entry.as<battle::event::Damaged>())
+            tally.signature += damaged->amount;
     }
+    m_tally = tally;
+}
+
+double Brawls::targetsPerAction(int battles) const
+{
+    Brawls watched = *this;
+    watched.m_tally = {};
+    std::int64_t targets = 0;
+    watched.m_battle.setWitness([&](const battle::Entry& entry, const battle::Board& board) {
+        if (const auto* used = entry.as<battle::event::MoveUsed>(); used && !used->target)
+            targets += groupFor(battle::Ranks(board), used->who, m_rules[used->move].aim).size();
+        else if (used || entry.as<battle::event::Jumped>())
+            ++targets;
+    });
+    for (int played = 0; played < battles; ++played)
+        watched.playNext();
+    return static_cast<double>(targets) / static_cast<double>(watched.m_tally.actions);
 }
 
 } // namespace ratking::lab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/ledger.h"
+#include "core/battle/battle.h"
 #include "core/battle/setup.h"
 
 namespace ratking::lab {
@@ -29,6 +29,8 @@ public:
     void playNext();
     const BrawlTally& tally() const { return m_tally; }
     battle::Board openingBoard() const;
+    /// How many an action reaches on average, in so many battles. It plays them on a copy.
+    double targetsPerAction(int battles) const;
 
 private:
     battle::Combatant madeUp(battle::Side side, std::size_t gear);
@@ -37,6 +39,7 @@ private:
     const battle::Rulebook& m_rules;
     Dice m_dice;
     std::vector<battle::Setup> m_setups;
+    battle::Battle m_battle;
     BrawlTally m_tally;
 };
 

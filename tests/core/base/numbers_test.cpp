@@ -1,4 +1,5 @@
 #include "core/base/dice.h"
+#include "core/base/enum_set.h"
 #include "core/base/fraction.h"
 #include "tests/support/suite.h"
 
@@ -45,6 +46,28 @@ private slots:
     {
         const Fraction huge = 1'000'000'000'000'000'000;
         QVERIFY_THROWS_EXCEPTION(std::overflow_error, huge * huge * huge);
+    }
+
+    void wideFractionsCompareAndRoundAsNarrowOnesDo()
+    {
+        constexpr std::int64_t big = 4'000'000'000;
+        const Fraction wide = Fraction(5 * big, 2 * big) * Fraction(big, big);
+        QVERIFY(wide == Fraction(5, 2) && wide < 3 && Fraction(2) < wide);
+        QCOMPARE(wide.rounded(Rounding::Nearest), 3);
+        QCOMPARE(wide.rounded(Rounding::Down), 2);
+    }
+
+    void aSetListsItsValuesInOrderAndGoesRound()
+    {
+        enum class Place : std::uint8_t {};
+        const auto set = EnumSet(Place{31}) | EnumSet(Place{2}) | EnumSet(Place{7});
+        QList<int> listed;
+        for (const Place place : set)
+            listed << static_cast<int>(place);
+        QCOMPARE(listed, (QList{2, 7, 31}));
+        QVERIFY(set.endsWith(Place{31}) && !set.endsWith(Place{7}));
+        QVERIFY(set.firstFrom(Place{7}) == Place{7});
+        QVERIFY((set - EnumSet(Place{31})).firstFrom(Place{8}) == Place{2});
     }
 
     // Saves replay commands, so these rolls may never change.

@@ -27,6 +27,14 @@ private slots:
             QVERIFY(tallyOf(size, 2).signature != tally.signature);
         }
     }
+
+    void anActionReachesMoreInACrowd()
+    {
+        const battle::Rulebook& rules = test::shipped().rules;
+        const double few = lab::Brawls(rules, {}, 1).targetsPerAction(20);
+        QVERIFY(few > 0.5 && few < 2);
+        QVERIFY(lab::Brawls(rules, {4, 16}, 1).targetsPerAction(20) > few);
+    }
 };
 
 RATKING_TEST(BrawlTest)

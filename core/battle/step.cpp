@@ -1,4 +1,4 @@
-#include "core/battle/move.h"
+#include "core/battle/step.h"
 
 namespace ratking::battle {
 
@@ -10,10 +10,13 @@ bool isDamage(const Step& step)
            || std::holds_alternative<effect::Sap>(step.effect) || (echo && !echo->heals);
 }
 
-bool Move::damages() const
+Steps::Steps(std::vector<Step> list) : m_list(std::move(list))
 {
-    return std::ranges::any_of(
-        steps, [](const Step& step) { return step.on == Whom::Target && isDamage(step); });
+    for (const Step& step : m_list) {
+        m_kinds |= std::uint64_t{1} << step.effect.index();
+        m_damageTarget |= step.on == Whom::Target && isDamage(step);
+        m_haveProvisos |= step.proviso.has_value();
+    }
 }
 
 } // namespace ratking::battle
