@@ -18,6 +18,7 @@ ratking_module(ui_battle PCH widgets
         log_reader.cpp
         log_view.cpp
         move_delegate.cpp
+        move_notes.cpp
         move_panel.cpp
         name_tags.cpp
         order_delegate.cpp
@@ -29,6 +30,7 @@ ratking_module(ui_battle PCH widgets
         performer.cpp
         presenter.cpp
         repertoire.cpp
+        ribbon_column.cpp
         ribbons.cpp
         scenery.cpp
         set_pieces.cpp

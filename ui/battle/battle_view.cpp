@@ -163,7 +163,7 @@ void BattleView::begin(const campaign::Fight& fight, Words words, const Staging&
 
 void BattleView::succeed(Screen& previous)
 {
-    if (m_curtainDown && m_speed != BattleSpeed::Instant)
+    if (m_curtainDown && m_speed != BattleSpeed::Instant && !currentLook().reducedMotion)
         m_overture->rip(previous.grab());
 }
 
@@ -249,7 +249,9 @@ void BattleView::placeForecast()
     QRectF log = logPanel.adjusted(4, 4, -2, -3);
     QRectF forecast(MovePanel::area.topLeft() + QPointF(0, 2),
                     QSizeF(MovePanel::area.width(), 134));
-    if (menu() && menu()->actor()) {
+    // In large type the forecast hangs over the field instead.
+    const bool forecasting = menu() && !currentLook().isEnlarged();
+    if (forecasting && menu()->actor()) {
         // At least room for two lines, so that the log does not bob as the cursor moves.
         const qreal wanted = m_forecast->heightWanted(logPanel.width());
         forecast = logPanel;
@@ -258,7 +260,12 @@ void BattleView::placeForecast()
     }
     place(m_log, log);
     place(m_forecast, forecast);
-    m_forecast->setVisible(menu() != nullptr);
+    m_forecast->setVisible(forecasting);
+}
+
+void BattleView::followLook()
+{
+    placeForecast();
 }
 
 void BattleView::openLog(const QModelIndex& line)

@@ -53,6 +53,7 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void followLook() override;
     void act(Action action) override;
     void pickRow(int row) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,8 +1,11 @@
 #include "ui/battle/battlefield.h"
 
+#include "ui/battle/count_panel.h"
 #include "ui/battle/name_tags.h"
 #include "ui/battle/set_pieces.h"
+#include "ui/battle/stone_view.h"
 #include "ui/stage/art.h"
+#include "ui/stage/proof.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 
@@ -24,6 +27,7 @@ Battlefield::Battlefield(Presenter& presenter, const Gauges& gauges, QWidget* pa
     connect(&presenter.entities(), &EntityModel::modelReset, this, [this] { m_troupe.recast(); });
     connect(&presenter, &Presenter::changed, this, [this] {
         m_troupe.recast();
+        m_ribbonsHung = false;
         update();
     });
     connect(&presenter, &Presenter::played, &m_choreography, &Choreography::play);
@@ -34,6 +38,7 @@ Battlefield::Battlefield(Presenter& presenter, const Gauges& gauges, QWidget* pa
 void Battlefield::setStaging(const Staging& staging)
 {
     m_staging = staging;
+    m_ribbonsHung = false;
     m_scenery = Scenery(staging.backdrop);
 }
 
@@ -66,24 +71,63 @@ QPoint Battlefield::pixelOf(battle::Slot who) const
     return ((mark.tag.isEmpty() ? mark.body : mark.tag).center() * stageScale(this)).toPoint();
 }
 
+void Battlefield::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+        m_ribbonsHung = false;
+}
+
 void Battlefield::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
+    if (!Proof::wantsOnlyWords(painter))
+        painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
     const Moment* moment = m_presenter.moment();
     if (!moment)
         return;
 
     enterStageUnits(painter, this, rect());
-    m_troupe.paint(painter);
+    if (!Proof::wantsOnlyWords(painter))
+        m_troupe.paint(painter);
     painter.fillRect(QRectF(0, 0, area.width(), 40),
                      theme::ink); // The threads run up out of sight.
     paintHeading(painter, m_staging, *moment);
     paintTags(painter);
-    paintWarnings(painter, m_staging, *moment);
+    if (!std::exchange(m_ribbonsHung, true))
+        hangRibbons();
+    m_ribbons.paint(painter);
+m_hint.paint(painter);
     m_flourishes.paint(painter);
     if (m_presenter.state() == Presenter::State::Over)
         paintVerdict(painter, moment->board().result);
+}
+
+/// Over the party's side, and clear of whatever else has come on to the field.
+void Battlefield::hangRibbons()
+{
+    constexpr qsizetype crowd = 8;
+    const Moment& moment = *m_presenter.moment();
+    QList<Ribbon> ribbons = warningsOf(m_staging, moment);
+    // Under other ribbons, the hint would come down over the party's heads.
+const bool drafting = moment.menu && moment.menu->stage() == battle::Menu::Stage::Draft;
+const bool hintAside = !ribbons.isEmpty() && !currentLook().isEnlarged() && !m_presenter.count() && !drafting;
+m_hint.hang(hintAside ? hintOf(m_staging, moment) : QList<Ribbon>(), {524, 82, 366, 160});
+if (!hintAside)
+ribbons += hintOf(m_staging, moment);
+if (currentLook().isEnlarged())
+ribbons += readingOf(m_presenter);
+
+    QRectF room(QPointF(currentLook().between(30, 10), 82),
+                QPointF(currentLook().between(516, 626), 470));
+    if (m_presenter.count()
+        || std::ranges::count(moment.board().entities, battle::Side::Enemies, &battle::Entity::side)
+               >= crowd)
+        room.setRight(std::min(room.right(), CountPanel::area.left() - 6));
+    m_ribbons.hang(ribbons, room);
+    if (drafting && m_ribbons.box().intersects(StoneView::area)) {
+        room.moveRight(area.right() - 14);
+        m_ribbons.hang(ribbons, room);
+    }
 }
 
 void Battlefield::paintTags(QPainter& painter)
@@ -100,7 +144,8 @@ void Battlefield::paintTags(QPainter& painter)
             tag.sticker.paint(painter, mark.tag.adjusted(-2, -2, 2, 4),
                               [&](QPainter& own) { paintNameTag(own, mark, card, hp); });
         if (!m_troupe[card.slot].isTravelling())
-            paintCrown(painter, mark, card, std::sin(m_seconds * 4));
+            paintCrown(painter, mark, card,
+                       currentLook().reducedMotion ? 0 : std::sin(m_seconds * 4));
     }
 }
 

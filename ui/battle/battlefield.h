@@ -38,6 +38,7 @@ signals:
     void cue(const QString& sound);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -45,6 +46,7 @@ protected:
 private:
     std::optional<battle::Slot> pointedAt(const QMouseEvent& event) const;
     void paintTags(QPainter& painter);
+    void hangRibbons();
 
     Presenter& m_presenter;
     const Gauges& m_gauges;
@@ -53,6 +55,9 @@ private:
     Flourishes m_flourishes;
     Choreography m_choreography;
     Scenery m_scenery;
+    RibbonColumn m_ribbons;
+RibbonColumn m_hint;
+    bool m_ribbonsHung = false;
     /// A name tag, and what it showed when it was last drawn.
     struct Tag {
         Sticker sticker;

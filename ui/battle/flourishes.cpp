@@ -16,6 +16,11 @@ qreal lingering(qreal t, qreal from)
     return 1 - paper::between(t, from, 1);
 }
 
+qreal slid(qreal t)
+{
+    return currentLook().reducedMotion ? 1 : paper::eased(t);
+}
+
 void paintShard(QPainter& painter, QPointF at, qreal degrees, qreal length, const QColor& colour)
 {
     painter.setPen(Qt::NoPen);
@@ -29,6 +34,10 @@ void paintShard(QPainter& painter, QPointF at, qreal degrees, qreal length, cons
 
 void Flourishes::add(Drawing draw, qreal seconds, qreal delay, Layer layer)
 {
+    // What happens is still told by the words, the poses and the bars.
+    if ((layer == Layer::Action && currentLook().reducedMotion)
+        || (layer == Layer::Lighting && currentLook().noFlashes))
+        return;
     m_all.insert(std::ranges::upper_bound(m_all, layer, {}, &Flourish::layer),
                  {std::move(draw), seconds, -delay, layer});
 }
@@ -37,11 +46,12 @@ void Flourishes::pop(QPointF at, const QString& text, const QColor& colour, int 
 {
     const auto before = std::ranges::count_if(
         m_all, [at](const Flourish& other) { return other.popsFrom == at && other.age < 0.5; });
-    const QFont font = theme::titleFont(size);
-    const QSizeF half(QFontMetricsF(font).horizontalAdvance(text) / 2 + 8, size * 0.6 + 6);
+    const QFont font = theme::enlarged(theme::titleFont(size));
+    const QSizeF half(QFontMetricsF(font).horizontalAdvance(text) / 2 + 8,
+                      font.pixelSize() * 0.7 + 6);
     const qreal margin = std::min(half.width(), stageRect.center().x());
     const QPointF from(std::clamp(at.x(), margin, stageRect.right() - margin),
-                       at.y() + 30 * static_cast<qreal>(before % 4));
+                       at.y() + currentLook().between(30, 46) * static_cast<qreal>(before % 4));
 
     const auto letter = [font, text, colour](QPainter& painter) {
         QPainterPath letters;
@@ -53,7 +63,7 @@ void Flourishes::pop(QPointF at, const QString& text, const QColor& colour, int 
     };
     const auto draw = [=, sticker = Sticker()](QPainter& painter, qreal t) mutable {
         // It leaps up, drops back a little, and hangs there to be read.
-        const qreal leap = 52 * paper::eased(t * 6) - 16 * paper::eased(t * 5 - 0.9);
+        const qreal leap = 52 * slid(t * 6) - 16 * slid(t * 5 - 0.9);
         painter.setOpacity(lingering(t, 0.75));
         painter.translate(from.x(), from.y() - leap);
         sticker.paint(painter, {QPointF(-half.width(), -half.height()), half * 2}, letter);
@@ -64,8 +74,11 @@ void Flourishes::pop(QPointF at, const QString& text, const QColor& colour, int 
 void Flourishes::speak(QPointF at, const QString& line)
 {
     const QFont font = theme::speechFont(21, true);
-    const qreal width = std::min(QFontMetricsF(font).horizontalAdvance(line) + 44, 600.0);
-    const QRectF slip(std::max(at.x() - width / 2, 12.0), at.y() - 54, width, 38);
+    const QSizeF words = theme::labelSize(line, font);
+    const qreal width = std::min(words.width() + 44, currentLook().between(600, 1100));
+    const qreal height = words.height() * (words.width() + 44 > width ? 1.8 : 1) + 12;
+    const QRectF slip(std::clamp(at.x() - width / 2, 12.0, stageRect.right() - 12 - width),
+                      std::max(at.y() - 16 - height, 4.0), width, height);
     const auto write = [=](QPainter& painter) {
         theme::paintSlip(painter, slip, theme::paper, theme::ink);
         painter.setPen(Qt::NoPen);
@@ -78,7 +91,7 @@ void Flourishes::speak(QPointF at, const QString& line)
     add(
         [=, sticker = Sticker()](QPainter& painter, qreal t) mutable {
             painter.setOpacity(lingering(t, 0.85));
-            painter.translate(0, 10 * (1 - paper::eased(t * 10)));
+            painter.translate(0, 10 * (1 - slid(t * 10)));
             sticker.paint(painter, slip.adjusted(-3, -3, 3, 16), write);
         },
         2.4, 0, Layer::Words);
@@ -86,6 +99,8 @@ void Flourishes::speak(QPointF at, const QString& line)
 
 void Flourishes::slash(QPointF at)
 {
+    if (currentLook().noFlashes)
+        return;
     const auto draw = [at](QPainter& painter, qreal t) {
         for (int i = 0; i < 5; ++i) {
             const qreal degrees = 72 * i + 20 * paper::wobble(i);
@@ -101,9 +116,9 @@ void Flourishes::emblem(QPointF at, const QString& icon)
     const auto draw = [at, icon](QPainter& painter, qreal t) {
         constexpr qreal size = 64;
         painter.setOpacity(lingering(t, 0.5));
-        paintIcon(painter, icon, at - QPointF(0, 26 * paper::eased(t)), size);
+        paintIcon(painter, icon, at - QPointF(0, 26 * slid(t)), size);
     };
-    add(draw, 0.7);
+    add(draw, 0.7, 0, Layer::Words);
 }
 
 void Flourishes::proclaim(const QString& title, const QString& subtitle, const QColor& colour)
@@ -120,7 +135,7 @@ void Flourishes::proclaim(const QString& title, const QString& subtitle, const Q
     };
     const auto draw = [letter, sticker = Sticker()](QPainter& painter, qreal t) mutable {
         painter.setOpacity(lingering(t, 0.85));
-        painter.translate(-500 * (1 - paper::eased(t * 7)), 0);
+        painter.translate(-500 * (1 - slid(t * 7)), 0);
         sticker.paint(painter, mount, letter);
     };
     add(draw, 1.15, 0, Layer::Words);

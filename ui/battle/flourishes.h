@@ -52,6 +52,8 @@ private:
 
 /// Whole until `from`, and gone as `t` reaches 1.
 qreal lingering(qreal t, qreal from);
+/// How far something has slid into its place at `t`: with reduced motion, all the way at once.
+qreal slid(qreal t);
 /// A sliver of cut paper about `at`, which points along `degrees`.
 void paintShard(QPainter& painter, QPointF at, qreal degrees, qreal length, const QColor& colour);
 

@@ -18,6 +18,11 @@ public:
         bool picking; ///< It is the pick under the cursor.
     };
 
+    /// There must be a menu in the moment.
+    static QList<Row> rowsFor(const Moment& moment);
+    /// The pick under the cursor alone, if there is one.
+    static QList<Row> shownOf(const QList<Row>& rows);
+
     explicit ForecastPanel(QWidget* parent);
 
     /// With no moment, or no menu in it, the forecast is empty.
@@ -30,7 +35,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QList<Row> shownRows() const;
     qreal heightAt(int textSize, qreal width) const;
 
     QList<Row> m_rows;

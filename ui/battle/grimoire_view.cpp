@@ -3,6 +3,7 @@
 #include "ui/battle/badges.h"
 #include "ui/battle/passage.h"
 #include "ui/battle/sigil_dice.h"
+#include "ui/stage/leaflet.h"
 #include "ui/stage/slip_list.h"
 #include "ui/text/sigil_words.h"
 
@@ -43,7 +44,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& /*index*/) const override
     {
-        return {1, m_view->height() / spellsShown};
+        return {1, m_view->height() / qRound(currentLook().between(spellsShown, 9))};
     }
 
 private:
@@ -52,7 +53,10 @@ private:
 
 } // namespace
 
-GrimoireView::GrimoireView(QWidget* parent) : Screen(parent), m_list(new SlipList(this))
+GrimoireView::GrimoireView(QWidget* parent)
+    : Screen(parent),
+      m_list(new SlipList(this)),
+      m_page(new Leaflet(this))
 {
     setObjectName("grimoire");
     setScope(Scope::Battle);
@@ -60,10 +64,11 @@ GrimoireView::GrimoireView(QWidget* parent) : Screen(parent), m_list(new SlipLis
     m_list->setItemDelegate(new SpellDelegate(m_list));
     m_list->setModel(&m_spells);
     place(m_list, spellsPage.adjusted(12, 12, -10, -12));
+    place(m_page, spellPage.adjusted(24, 20, -14, -10));
     connect(m_list, &SlipList::rowHovered, m_list, &SlipList::setCurrentRow);
     connect(m_list, &SlipList::rowClicked, m_list, &SlipList::setCurrentRow);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            qOverload<>(&QWidget::update));
+            &GrimoireView::readSpell);
     addButton(Action::Cancel, "closeGrimoireButton", tr("Back"), {1130, 676, 110, 30});
     hide();
 }
@@ -74,6 +79,7 @@ void GrimoireView::open(const campaign::Grimoire& grimoire, const BattleWords& w
     m_spellsInAll = words.rules().stone.spells.size();
     m_spells.show(grimoire, words);
     m_list->setCurrentRow(0);
+    readSpell();
     show();
     raise();
     setFocus();
@@ -82,6 +88,8 @@ void GrimoireView::open(const campaign::Grimoire& grimoire, const BattleWords& w
 
 void GrimoireView::act(Action action)
 {
+    if (m_page->turn(action))
+        return;
     switch (action) {
     case Action::Up: return m_list->stepCursor(-1);
     case Action::Down: return m_list->stepCursor(1);
@@ -124,40 +132,47 @@ void GrimoireView::paintStage(QPainter& painter)
     theme::paintLabel(painter, {740, 24, 496, 44},
                       tr("Spells found: %1 of %2").arg(m_spells.rowCount()).arg(m_spellsInAll),
                       theme::speechFont(22, true), theme::lamplight, Qt::AlignRight);
-    if (m_list->currentRow() >= 0)
-        paintSpell(painter, m_spells.cards()[m_list->currentRow()]);
-    else
-        theme::paintLabel(painter, spellsPage, tr("Each spell that you cast is written here."),
+    if (m_spells.rowCount() == 0)
+        theme::paintLabel(painter, spellsPage.adjusted(20, 0, -20, 0),
+                          tr("Each spell that you cast is written here."),
                           theme::speechFont(22, true), theme::quiet, Qt::AlignHCenter);
-    paintKey(painter);
 }
 
-void GrimoireView::paintSpell(QPainter& painter, const SpellCard& card) const
+void GrimoireView::readSpell()
 {
-    const QRectF inner = spellPage.adjusted(28, 20, -28, 0);
-    QPointF at = inner.topLeft() + QPointF(32, 36);
+    m_page->setMatter([this](QPainter& painter, qreal width) {
+        const int row = m_list->currentRow();
+        const qreal spell = row < 0 ? 0 : flowSpell(painter, width, m_spells.cards()[row]);
+        return flowKey(painter, std::max(spell + 8, 272.0), width);
+    });
+}
+
+qreal GrimoireView::flowSpell(QPainter& painter, qreal width, const SpellCard& card)
+{
+    QPointF at(36, 36);
     for (const battle::Sigil sigil : card.sigils) {
         paintDie(painter, sigil, at, 62, theme::paper);
         at.rx() += 76;
     }
-    theme::paintLabel(painter, {inner.left(), inner.top(), inner.width(), 68},
+    theme::paintLabel(painter, {at.x() - 30, 0, width - at.x() + 30, 68},
                       tr("%1% of AP").arg(card.apCost), theme::figureFont(18, QFont::Bold),
                       theme::lamplight, Qt::AlignRight);
-    theme::paintLabel(painter, {inner.left(), inner.top() + 82, inner.width(), 42}, card.name,
-                      theme::titleFont(36), theme::paper);
-    const Passage text = Passage::fitted(card.description, 18, {inner.width(), 104});
-    text.paint(painter, {inner.left(), inner.top() + 128});
-    theme::paintLabel(painter,
-                      {inner.left(), inner.top() + 132 + text.size().height(), inner.width(), 26},
-                      card.flavour, theme::speechFont(19, true), theme::quiet);
+    const QRectF name(4, 82, width - 4, currentLook().between(42, 66));
+    theme::paintLabel(painter, name, card.name, theme::titleFont(36), theme::paper);
+    const Passage text(card.description, theme::enlarged(theme::figureFont(18)), name.width());
+    const Passage flavour(card.flavour, theme::enlarged(theme::speechFont(19, true)), name.width(),
+                          theme::quiet);
+    text.paint(painter, name.bottomLeft() + QPointF(0, 4));
+    flavour.paint(painter, name.bottomLeft() + QPointF(0, text.size().height() + 10));
+    return name.bottom() + text.size().height() + flavour.size().height() + 10;
 }
 
 /// A row for each sigil, and a column for each socket.
-void GrimoireView::paintKey(QPainter& painter) const
+qreal GrimoireView::flowKey(QPainter& painter, qreal top, qreal width) const
 {
-    QRectF row(spellPage.left() + 20, 392, spellPage.width() - 40, 40);
+    QRectF row(0, top, width, 40);
     const auto cellFor = [&row](std::size_t socket) {
-        return QRectF(row.left() + 150 + 144 * static_cast<qreal>(socket), row.top(), 138,
+        return QRectF(row.left() + 150 + 141 * static_cast<qreal>(socket), row.top(), 135,
                       row.height());
     };
     theme::paintSlip(painter, row.adjusted(0, 5, 0, -5), theme::raised, Qt::transparent, 5);
@@ -173,6 +188,7 @@ void GrimoireView::paintKey(QPainter& painter) const
             theme::paintLabel(painter, cellFor(socket), meaningOf(sigil, socket, *m_words),
                               theme::figureFont(17), theme::paper);
     }
+    return row.bottom();
 }
 
 } // namespace ratking::ui

@@ -5,6 +5,7 @@
 
 namespace ratking::ui {
 
+class Leaflet;
 class SlipList;
 
 /// The grimoire, open over the battle: the spells found, and a key to what each sigil says.
@@ -25,11 +26,14 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    void paintSpell(QPainter& painter, const SpellCard& card) const;
-    void paintKey(QPainter& painter) const;
+    void readSpell();
+    /// These give where they end.
+    static qreal flowSpell(QPainter& painter, qreal width, const SpellCard& card);
+    qreal flowKey(QPainter& painter, qreal top, qreal width) const;
 
     GrimoireModel m_spells{this};
     SlipList* m_list;
+    Leaflet* m_page;
     std::optional<Words> m_words;
     std::size_t m_spellsInAll = 0;
 };

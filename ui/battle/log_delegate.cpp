@@ -31,10 +31,10 @@ Passage LogDelegate::typeset(const QModelIndex& index) const
     // Of the whole view, so that lines do not wrap anew when the scroll bar appears.
     const qreal width = m_view->width() / stageScale(m_view) - indentOf(depth) - logMargin;
     if (depth == 0)
-        return {index.data().toString().toUpper(), theme::titleFont(m_textSize + 1), width,
-                theme::lamplight};
+        return {index.data().toString().toUpper(),
+                theme::enlarged(theme::titleFont(m_textSize + 1)), width, theme::lamplight};
     return {index.data(LogModel::SentenceRole).value<Sentence>(),
-            theme::figureFont(depth == 1 ? m_textSize : m_textSize - 1), width,
+            theme::enlarged(theme::figureFont(depth == 1 ? m_textSize : m_textSize - 1)), width,
             depth == 1 ? theme::paper : theme::quiet};
 }
 

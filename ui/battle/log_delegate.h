@@ -17,7 +17,7 @@ public:
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
-    /// Call this when the view's width, or the battle, is another.
+    /// Call this when the view's width, the Look or the battle is another.
     void forgetHeights() { m_heights.clear(); }
 
 private:

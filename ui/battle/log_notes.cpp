@@ -3,33 +3,36 @@
 #include "ui/battle/passage.h"
 #include "ui/stage/screen.h"
 
-#include <QFontMetricsF>
 #include <QMouseEvent>
+
+#include <algorithm>
 
 namespace ratking::ui {
 namespace {
 
-constexpr qreal notesWidth = 420;
-constexpr qreal captionHeight = 30;
 constexpr qreal wordGap = 4;
 
-void paintCaption(QPainter& painter, qreal top, const QString& caption)
+/// These give where they end.
+qreal flowCaption(QPainter& painter, qreal top, qreal width, const QString& caption)
 {
-    const QRectF box(0, top, notesWidth, captionHeight);
+    const QRectF box(0, top, width, currentLook().between(30, 46));
     const qreal used =
         theme::paintLabel(painter, box, caption.toUpper(), theme::titleFont(15), theme::quiet);
-    painter.fillRect(QRectF(used + 8, box.center().y(), notesWidth - used - 8, 1.5), theme::rim);
+    painter.fillRect(QRectF(used + 8, box.center().y(), width - used - 8, 1.5), theme::rim);
+    return box.bottom();
 }
 
-/// The words are set smaller when there are very many of them.
-QFont wordFont(qsizetype words)
+qreal flowSentence(QPainter& painter, const QPointF& corner, qreal width, const Sentence& sentence,
+                   int size)
 {
-    return theme::figureFont(words > 60 ? 10 : words > 30 ? 13 : 15, QFont::DemiBold);
+    const Passage words(sentence, theme::enlarged(theme::figureFont(size)), width - corner.x());
+    words.paint(painter, corner);
+    return corner.y() + words.size().height() + 10;
 }
 
 } // namespace
 
-LogNotes::LogNotes(QWidget* parent) : QWidget(parent)
+LogNotes::LogNotes(QWidget* parent) : Leaflet(parent)
 {
     setObjectName("logNotes");
 }
@@ -41,7 +44,7 @@ void LogNotes::showLine(const Sentence& line, const QList<Sentence>& arithmetic,
     m_arithmetic = arithmetic;
     m_words = words;
     m_open = 0;
-    update();
+    stepWord(0);
 }
 
 void LogNotes::showGlossary(const QList<Glossary::Entry>& words)
@@ -58,79 +61,68 @@ void LogNotes::stepWord(int by)
 {
     if (const auto count = static_cast<int>(m_words.size()); count > 0)
         m_open = (m_open + by + count) % count;
-    update();
+    setMatter([this](QPainter& painter, qreal width) { return flow(painter, width); });
 }
 
 QPoint LogNotes::pixelOf(int word) const
 {
-    return (wordSlips()[word].center() * stageScale(this)).toPoint();
+    return ((m_slips[word].center() - toMatter({})) * stageScale(this)).toPoint();
 }
 
-qreal LogNotes::setOutLine(QPainter* painter) const
+/// In large type the line is not repeated, and a word's meaning comes before the other words, so
+/// that what was asked for is in sight.
+qreal LogNotes::flow(QPainter& painter, qreal width)
 {
-    if (m_line.isEmpty())
-        return 0;
-    const Passage line = Passage::fitted(m_line, 20, {notesWidth, 100});
-    const Passage sum = Passage::fitted(Sentence::join(m_arithmetic, QChar(QChar::LineSeparator)),
-                                        17, {notesWidth - 12, 210});
-    const qreal top = line.size().height() + 12;
-    if (painter)
-        line.paint(*painter, {0, 0});
-    if (m_arithmetic.isEmpty())
-        return top;
-    if (painter) {
-        paintCaption(*painter, top, tr("Arithmetic"));
-        sum.paint(*painter, {12, top + captionHeight});
+    const bool enlarged = currentLook().isEnlarged();
+    qreal top = 0;
+    m_slips.clear();
+    if (!m_line.isEmpty() && !enlarged)
+        top = flowSentence(painter, {0, top}, width, m_line, 20);
+    if (!m_arithmetic.isEmpty()) {
+        top = flowCaption(painter, top, width, tr("Arithmetic"));
+        top = flowSentence(painter, {12, top}, width,
+                           Sentence::join(m_arithmetic, QChar(QChar::LineSeparator)), 17);
     }
-    return top + captionHeight + sum.size().height() + 10;
+    if (m_words.isEmpty())
+        return top;
+    top = flowCaption(painter, top, width, m_line.isEmpty() ? tr("Glossary") : tr("Rule words"));
+    if (!enlarged)
+        return flowSentence(painter, {0, flowWords(painter, top, width) + 12}, width,
+                            openWord()->meaning, 17);
+    const Sentence entry = Sentence::join({{openWord()->name, Tone::Number}, openWord()->meaning},
+                                          QChar(QChar::LineSeparator));
+    return flowWords(painter, flowSentence(painter, {0, top}, width, entry, 17), width);
 }
 
-QList<QRectF> LogNotes::wordSlips() const
+qreal LogNotes::flowWords(QPainter& painter, qreal top, qreal width)
 {
-    const QFont font = wordFont(m_words.size());
-    QList<QRectF> slips;
-    QRectF slip(0, setOutLine(nullptr) + captionHeight, 0, font.pixelSize() * 1.7);
-    for (const Glossary::Entry& word : m_words) {
-        slip.setWidth(std::min(notesWidth, QFontMetricsF(font).horizontalAdvance(word.name) + 20));
-        if (slip.right() > notesWidth)
+    // The words are set smaller when there are very many of them.
+    const int size = m_words.size() > 60 ? 10 : m_words.size() > 30 ? 13 : 15;
+    const QFont font = theme::figureFont(size, QFont::DemiBold);
+    QRectF slip(0, top, 0, theme::grown(size * 1.7));
+    for (const Glossary::Entry& word : std::as_const(m_words)) {
+        slip.setWidth(std::min(width, theme::labelSize(word.name, font).width() + 19));
+        if (slip.right() > width)
             slip.moveTo(0, slip.bottom() + wordGap);
-        slips << slip;
+        const bool open = &word == openWord();
+        theme::paintSlip(painter, slip, open ? theme::paper : theme::raised, Qt::transparent, 4);
+        theme::paintLabel(painter, slip.adjusted(6, 0, -6, 0), word.name, font,
+                          open ? theme::ink : theme::paper, Qt::AlignHCenter);
+        m_slips << slip;
         slip.moveLeft(slip.right() + wordGap);
     }
-    return slips;
-}
-
-void LogNotes::paintEvent(QPaintEvent* /*event*/)
-{
-    QPainter painter(this);
-    const QRectF box = enterStageUnits(painter, this, rect());
-    const qreal top = setOutLine(&painter);
-    if (m_words.isEmpty())
-        return;
-    paintCaption(painter, top, m_line.isEmpty() ? tr("Glossary") : tr("Rule words"));
-    const QList<QRectF> slips = wordSlips();
-    for (int i = 0; i < slips.size(); ++i) {
-        theme::paintSlip(painter, slips[i], i == m_open ? theme::paper : theme::raised,
-                         Qt::transparent, 4);
-        theme::paintLabel(painter, slips[i].adjusted(6, 0, -6, 0), m_words[i].name,
-                          wordFont(m_words.size()), i == m_open ? theme::ink : theme::paper,
-                          Qt::AlignHCenter);
-    }
-    const qreal below = slips.last().bottom() + 12;
-    Passage::fitted(openWord()->meaning, 17, {notesWidth, box.bottom() - below})
-        .paint(painter, {0, below});
+    return slip.bottom();
 }
 
 void LogNotes::mousePressEvent(QMouseEvent* event)
 {
-    const QList<QRectF> slips = wordSlips();
-    const QPointF at = event->position() / stageScale(this);
+    const QPointF at = toMatter(event->position());
     const auto hit =
-        std::ranges::find_if(slips, [at](const QRectF& slip) { return slip.contains(at); });
-    if (hit == slips.end() || event->button() != Qt::LeftButton)
+        std::ranges::find_if(m_slips, [at](const QRectF& slip) { return slip.contains(at); });
+    if (hit == m_slips.end() || event->button() != Qt::LeftButton)
         event->ignore();
     else
-        stepWord(static_cast<int>(hit - slips.begin()) - m_open);
+        stepWord(static_cast<int>(hit - m_slips.begin()) - m_open);
 }
 
 } // namespace ratking::ui

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "ui/stage/leaflet.h"
 #include "ui/text/glossary.h"
-
-#include <QWidget>
 
 namespace ratking::ui {
 
 /// The reader's right-hand page: a line's arithmetic, its rule words, and what one of them means.
-class LogNotes : public QWidget {
+class LogNotes : public Leaflet {
     Q_OBJECT
 
 public:
@@ -27,18 +26,17 @@ public:
     QPoint pixelOf(int word) const;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    /// Paints the line and its arithmetic, if there is a painter. Gives the height they take.
-    qreal setOutLine(QPainter* painter) const;
-    QList<QRectF> wordSlips() const;
+    qreal flow(QPainter& painter, qreal width);
+    qreal flowWords(QPainter& painter, qreal top, qreal width);
 
     Sentence m_line;
     QList<Sentence> m_arithmetic;
     QList<Glossary::Entry> m_words;
     int m_open = 0;
+    QList<QRectF> m_slips; ///< Where the words were last set out.
 };
 
 } // namespace ratking::ui

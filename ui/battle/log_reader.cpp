@@ -14,8 +14,17 @@
 namespace ratking::ui {
 namespace {
 
-constexpr QRectF linesBox{40, 84, 730, 576};
 constexpr QRectF searchBox{820, 30, 306, 32};
+
+QRectF linesBox()
+{
+    return {40, 84, currentLook().between(730, 620), 576};
+}
+
+QRectF notesPage()
+{
+    return {linesBox().topRight() + QPointF(24, 0), QPointF(1264, linesBox().bottom())};
+}
 
 } // namespace
 
@@ -29,8 +38,7 @@ LogReader::LogReader(LogModel& log, QWidget* parent)
     setObjectName("logReader");
     setScope(Scope::Log);
     m_lines->setObjectName("logLines");
-    place(m_lines, linesBox.adjusted(4, 4, -2, -4));
-    place(m_notes, {820, 100, 422, 548});
+    followLook();
     connect(m_lines, &LogView::lineClicked, m_lines, &LogView::setCurrentIndex);
     connect(m_lines->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
         m_inGlossary = false;
@@ -60,18 +68,24 @@ void LogReader::open(const QModelIndex& line)
     emit cue("page");
 }
 
+void LogReader::followLook()
+{
+    place(m_lines, linesBox().adjusted(4, 4, -2, -4));
+    place(m_notes, notesPage().adjusted(26, 16, -16, -12));
+}
+
 void LogReader::paintStage(QPainter& painter)
 {
     painter.fillRect(stageRect.adjusted(0, 0, 2, 2), theme::ink);
-    painter.fillRect(linesBox, theme::panel);
-    theme::paintSlip(painter, {794, 84, 470, 576}, theme::panel, Qt::transparent, 12);
+    painter.fillRect(linesBox(), theme::panel);
+    theme::paintSlip(painter, notesPage(), theme::panel, Qt::transparent, 12);
     theme::paintLabel(painter, {44, 24, 260, 44}, tr("Combat log").toUpper(), theme::titleFont(34),
                       theme::paper);
     theme::paintLabel(painter, {276, 674, 494, 30}, m_typing ? Spelling::advice() : m_remark,
                       theme::speechFont(18, true), theme::lamplight);
     if (m_filter->rowCount() == 0)
-        theme::paintLabel(painter, linesBox, tr("No line fits that."), theme::speechFont(24, true),
-                          theme::quiet, Qt::AlignHCenter);
+        theme::paintLabel(painter, linesBox(), tr("No line fits that."),
+                          theme::speechFont(24, true), theme::quiet, Qt::AlignHCenter);
 
     theme::paintSlip(painter, searchBox, m_typing ? theme::paper : theme::panel, Qt::transparent,
                      5);
@@ -90,6 +104,8 @@ void LogReader::act(Action action)
 {
     m_remark.clear();
     setTyping(action == Action::Search);
+    if (m_notes->turn(action))
+        return;
     switch (action) {
     case Action::Up: return m_lines->stepCursor(-1);
     case Action::Down: return m_lines->stepCursor(1);

@@ -27,6 +27,7 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void followLook() final;
     void act(Action action) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

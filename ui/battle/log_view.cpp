@@ -110,6 +110,13 @@ void LogView::rowsInserted(const QModelIndex& parent, int first, int last)
     expand(parent);
 }
 
+void LogView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        m_delegate->forgetHeights();
+    QTreeView::changeEvent(event);
+}
+
 void LogView::resizeEvent(QResizeEvent* event)
 {
     if (event->size().width() == event->oldSize().width()) {

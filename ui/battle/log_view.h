@@ -30,6 +30,7 @@ signals:
 
 protected:
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;

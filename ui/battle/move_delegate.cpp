@@ -13,9 +13,7 @@ namespace {
 
 constexpr int hotkeys = 9;
 constexpr int mostDiamonds = 3;
-constexpr qreal tagsWidth = 168;
 constexpr qreal stacksWidth = 44;
-constexpr qreal costWidth = 52;
 
 /// The cursor: a paper arrow with a rim.
 void paintArrow(QPainter& painter, const QRectF& box, const QColor& rim)
@@ -83,15 +81,20 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(card.pickable ? 1 : 0.45);
     const QColor ink = current ? theme::ink : theme::paper;
     if (card.placeOnPage < hotkeys) {
-        prompt::paint(*painter, box.adjusted(14, 0, 0, 0), prompt::forRow(card.placeOnPage),
+        prompt::paint(*painter, {box.left() + 12, box.top(), 16, box.height()}, prompt::forRow(card.placeOnPage),
                       theme::figureFont(12, QFont::Bold), current ? theme::ink : theme::quiet);
     }
     QRectF name = card.basic ? box.adjusted(27, 0, -3, 0) : box.adjusted(31, 0, -16, 0);
     if (!card.basic) {
-        const QRectF tags(name.right() - tagsWidth, box.top() + 5, tagsWidth, box.height() - 10);
+        // Large type leaves the tags their shapes alone; the description has the words.
+        const qreal tagsWidth = currentLook().isEnlarged() ? 58 : 168;
+        const qreal costWidth = currentLook().between(52, 78);
+        const qreal tagHeight = std::min(box.height() - 10, 24.0);
+        const QRectF tags(name.right() - tagsWidth, box.center().y() - tagHeight / 2, tagsWidth,
+                          tagHeight);
         const QRectF stacks(tags.left() - stacksWidth, box.top(), stacksWidth, box.height());
         const QRectF cost(stacks.left() - costWidth - 7, box.top(), costWidth, box.height());
-        name.setRight(cost.left());
+        name.setRight(cost.left() - 4);
         theme::paintLabel(*painter, cost, tr("%1 AP").arg(card.apCost),
                           theme::figureFont(13, QFont::Bold),
                           current ? theme::ink : theme::lamplight, Qt::AlignRight);
@@ -120,8 +123,9 @@ void MoveDelegate::paintTags(QPainter& painter, const QRectF& box, const MoveCar
         painter.fillRect(QRectF(tag.topLeft(), QSizeF(21, tag.height())).adjusted(1, 1, 0, -1),
                          theme::ink);
         paintIcon(painter, iconOf(type), {tag.left() + 11, tag.center().y()}, 16);
-        theme::paintLabel(painter, tag.adjusted(25, 0, -7, 0), text,
-                          theme::figureFont(12, QFont::Bold), ink);
+        if (!currentLook().isEnlarged())
+            theme::paintLabel(painter, tag.adjusted(25, 0, -7, 0), text,
+                              theme::figureFont(12, QFont::Bold), ink);
     };
     if (card.detonates) {
         painter.setPen(QPen(theme::ink, 1));
@@ -150,7 +154,7 @@ QSize MoveDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QMode
         m_view->width() - m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 1;
     const auto card = cardAt<MoveCard>(index);
     return {card.basic ? width / std::clamp(card.sharingLine, 2, 5) : width,
-            m_view->height() / linesShown};
+            m_view->height() / qRound(currentLook().between(5, 4))};
 }
 
 } // namespace ratking::ui

@@ -11,8 +11,6 @@ class MoveDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    static constexpr int linesShown = 5;
-
     explicit MoveDelegate(QAbstractItemView* view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,

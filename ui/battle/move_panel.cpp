@@ -1,6 +1,7 @@
 #include "ui/battle/move_panel.h"
 
 #include "ui/battle/move_delegate.h"
+#include "ui/battle/move_notes.h"
 #include "ui/battle/page_delegate.h"
 #include "ui/battle/passage.h"
 #include "ui/stage/prompt.h"
@@ -34,10 +35,10 @@ protected:
         theme::paintSlip(painter, box, theme::party, Qt::transparent, 12);
         theme::paintSlip(painter, box.adjusted(5, 4, -5, -4),
                          underMouse() ? theme::lamplight : theme::paper, Qt::transparent, 10);
-        theme::paintLabel(painter, box.adjusted(28, 0, -60, 0), text().toUpper(),
+        const qreal key = prompt::paint(painter, box.adjusted(box.width() * 0.7, 0, -28, 0), Action::Confirm,
+                                            theme::titleFont(17), theme::partyDeep, Qt::AlignRight);
+        theme::paintLabel(painter, box.adjusted(28, 0, -40 - key, 0), text().toUpper(),
                           theme::titleFont(24), theme::ink);
-        prompt::paint(painter, box.adjusted(0, 0, -28, 0), Action::Confirm, theme::titleFont(17),
-                      theme::partyDeep, Qt::AlignRight);
     }
 };
 
@@ -110,7 +111,8 @@ void MovePanel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     enterStageUnits(painter, this, rect());
     if (moment->menu && moment->menu->actor()) {
-        paintNotes(painter, *moment->previewed());
+        if (!currentLook().isEnlarged()) // Then they hang over the field.
+            paintNotes(painter);
         return;
     }
     if (moment->menu)
@@ -122,48 +124,42 @@ void MovePanel::paintEvent(QPaintEvent* /*event*/)
     headline.paint(painter, listBox.center() - QRectF({}, headline.size()).center());
 }
 
-void MovePanel::paintNotes(QPainter& painter, const battle::Menu& menu) const
+void MovePanel::paintNotes(QPainter& painter) const
 {
-    const MoveCard& card = m_presenter.moves().cards()[menu.moveCursor()];
-    const Moment& moment = *m_presenter.moment();
-    const QRectF notes = notesBox.adjusted(tabsWidth(), 0, 0, 0);
-    theme::paintSlip(painter, notes, theme::panel, Qt::transparent, 5);
-    const QRectF inner(notes.topLeft() + QPointF(14, 2), notesRoom - QSizeF(tabsWidth(), 0));
+    const MoveNotes notes = MoveNotes::on(m_presenter);
+    const QRectF slip = notesBox.adjusted(tabsWidth(), 0, 0, 0);
+    theme::paintSlip(painter, slip, theme::panel, Qt::transparent, 5);
+    const QRectF inner(slip.topLeft() + QPointF(14, 2), notesRoom - QSizeF(tabsWidth(), 0));
     const QRectF first(inner.topLeft(), QSizeF(inner.width(), 20));
+    const QSizeF rest = inner.size() - QSizeF(0, first.height());
 
-    Sentence caution = card.caution;
-    QString aiming;
-    if (menu.stage() == battle::Menu::Stage::Target) {
-        const battle::TargetOption& target = menu.targets()[menu.targetCursor()];
-        const battle::MoveId move = menu.moves()[menu.moveCursor()].move;
-        caution = cautionAbout(target.prospect, moment.seen.rules()[move]);
-        aiming = (target.prospect.detonates.empty() ? tr("On whom? %1")
-                                                    : tr("On whom? %1: it detonates!"))
-                     .arg(moment.words.nameOf(target.target));
-    }
     // A long description takes the flavour's line. Under a warning, it is set smaller instead.
-    const Passage description = Passage::fitted(card.description, 13, inner.size());
-    const bool isLong = description.size().height() > inner.height() - first.height();
-    if (isLong && caution.isEmpty() && aiming.isEmpty()) {
+    const Passage description = Passage::fitted(notes.description, 13, inner.size());
+    if (description.size().height() > rest.height() && notes.caution.isEmpty()
+        && notes.aiming.isEmpty()) {
         description.paint(painter,
                           {inner.left(), inner.center().y() - description.size().height() / 2});
         return;
     }
-
     const QFont bold = theme::figureFont(13, QFont::Bold);
-    if (!caution.isEmpty())
-        theme::paintLabel(painter, first, caution.plainText(), bold, theme::enemy);
-    else if (!aiming.isEmpty())
-        theme::paintLabel(painter, first, aiming, bold, theme::lamplight);
+    if (!notes.caution.isEmpty())
+        theme::paintLabel(painter, first, notes.caution, bold, theme::enemy);
+    else if (!notes.aiming.isEmpty())
+        theme::paintLabel(painter, first, notes.aiming, bold, theme::lamplight);
     else
-        theme::paintLabel(painter, first, card.flavour, theme::speechFont(15, true), theme::quiet);
-    Passage::fitted(card.description, 13, inner.size() - QSizeF(0, first.height()))
-        .paint(painter, first.bottomLeft());
+        theme::paintLabel(painter, first, notes.flavour, theme::speechFont(15, true), theme::quiet);
+    Passage::fitted(notes.description, 13, rest).paint(painter, first.bottomLeft());
 }
 
 void MovePanel::leaveEvent(QEvent* /*event*/)
 {
     m_presenter.glanceAt(std::nullopt);
+}
+
+void MovePanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        layOut();
 }
 
 void MovePanel::resizeEvent(QResizeEvent* /*event*/)
@@ -176,8 +172,13 @@ void MovePanel::layOut()
     const qreal scale = stageScale(this);
     const QTransform toPixels = QTransform::fromScale(scale, scale);
     m_pages->setGeometry(toPixels.mapRect(tabsBox).toRect());
-    m_moves->setGeometry(toPixels.mapRect(listBox.adjusted(tabsWidth(), 0, 0, 0)).toRect());
-    m_go->setGeometry(toPixels.mapRect(goBox).toRect());
+    // In large type the list has the notes' room as well, and the button the forecast's.
+    const bool enlarged = currentLook().isEnlarged();
+    const bool reviewing = m_presenter.moment() && m_presenter.moment()->menu;
+    const QRectF list = enlarged ? listBox.united(notesBox) : listBox;
+    m_moves->setGeometry(toPixels.mapRect(list.adjusted(tabsWidth(), 0, 0, 0)).toRect());
+    m_go->setGeometry(
+        toPixels.mapRect(enlarged && reviewing ? list.adjusted(6, 56, -6, -56) : goBox).toRect());
 }
 
 } // namespace ratking::ui

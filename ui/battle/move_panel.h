@@ -31,6 +31,7 @@ signals:
     void goClicked();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -40,7 +41,7 @@ private:
     void turnPage();
     void layOut();
     qreal tabsWidth() const;
-    void paintNotes(QPainter& painter, const battle::Menu& menu) const;
+    void paintNotes(QPainter& painter) const;
 
     Presenter& m_presenter;
     SlipList* m_pages;

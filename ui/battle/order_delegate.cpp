@@ -66,7 +66,7 @@ void OrderDelegate::advance(qreal seconds)
         const qreal place = m_view->visualRect(index).left() / stageScale(m_view);
         std::optional<qreal>& left = m_slips[keys.emplace_back(cardAt<PlaceCard>(index).key)].left;
         const qreal behind = (left.value_or(place) - place) * std::exp(-briskness * seconds);
-        const bool moving = std::abs(behind) > 0.5;
+        const bool moving = std::abs(behind) > 0.5 && !currentLook().reducedMotion;
         left = moving ? place + behind : place;
         m_shuffling = m_shuffling || moving;
     }

@@ -84,13 +84,21 @@ void Performer::stepOutOf(const Performer& other)
 
 void Performer::tug(qreal seconds)
 {
+    if (currentLook().reducedMotion)
+        return;
     m_quiver = seconds;
     m_sinceTug = 0;
 }
 
 void Performer::advance(const EntityCard& card, qreal seconds)
 {
-    m_seconds += seconds;
+    // With reduced motion a figure keeps to its mark, and its symptoms hold still.
+    const bool calm = currentLook().reducedMotion;
+    if (calm) {
+        m_place = m_mark.feet;
+        m_scale = m_mark.scale;
+    }
+    m_seconds += calm ? 0 : seconds;
     m_sinceTug += seconds;
     m_quiver = std::max(0.0, m_quiver - seconds);
     m_waits -= seconds;
@@ -114,7 +122,7 @@ void Performer::advance(const EntityCard& card, qreal seconds)
     m_puppet.play(now.pose);
     if (!card.statuses[Status::Frozen])
         m_puppet.advance(seconds);
-    m_lunge = nearer(m_lunge, now.lunge, lungingBriskness, seconds);
+    m_lunge = nearer(m_lunge, calm ? 0 : now.lunge, lungingBriskness, seconds);
     if (now.seconds > seconds)
         m_gestures.first().seconds -= seconds;
     else if (!m_gestures.isEmpty())
@@ -260,7 +268,7 @@ void Performer::paintSlackThreads(QPainter& painter) const
 {
     constexpr int links = 14;
     const qreal t = m_sinceFall / slackSeconds;
-    if (t >= 1)
+    if (t >= 1 || currentLook().reducedMotion)
         return;
     painter.setPen(QPen(theme::thread, 1.8));
     for (const QPointF pin : m_cutPins) {

@@ -26,6 +26,7 @@ public:
 
     EntityModel& entities() { return m_entities; }
     MoveModel& moves() { return m_moves; }
+    const MoveModel& moves() const { return m_moves; }
     PageModel& pages() { return m_pages; }
     OrderModel& order() { return m_order; }
     LogModel& log() { return m_log; }

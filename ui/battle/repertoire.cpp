@@ -1,6 +1,7 @@
 #include "ui/battle/repertoire.h"
 
 #include "ui/stage/art.h"
+#include "ui/stage/look.h"
 #include "ui/stage/paper.h"
 #include "ui/stage/theme.h"
 
@@ -244,6 +245,8 @@ constexpr EnumMap<Family, Routine> routines{{{
 
 void perform(Flourishes& flourishes, Family family, const Delivery& delivery, qreal landsIn)
 {
+    if (family == Family::Lightning && currentLook().noFlashes)
+        return;
     const Routine& routine = routines[family];
     const QString picture =
         "effects/"

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/battle/ribbon_column.h"
 #include "ui/models/moment.h"
-
-class QPainter;
 
 // The words that hang over the field.
 namespace ratking::ui {
+
+class Presenter;
 
 /// Where a fight is shown.
 struct Staging {
@@ -20,8 +21,12 @@ struct Staging {
 /// The place and the turn, in the top corners.
 void paintHeading(QPainter& painter, const Staging& staging, const Moment& moment);
 
-/// What has been announced and the warning of the last turn; while picking, the hint too.
-void paintWarnings(QPainter& painter, const Staging& staging, const Moment& moment);
+/// What has been announced and the warning of the last turn.
+QList<Ribbon> warningsOf(const Staging& staging, const Moment& moment);
+/// Only while the party is picking.
+QList<Ribbon> hintOf(const Staging& staging, const Moment& moment);
+/// The move under the cursor and the forecast, for when text is too large for their own panels.
+QList<Ribbon> readingOf(const Presenter& presenter);
 
 void paintVerdict(QPainter& painter, battle::Result result);
 

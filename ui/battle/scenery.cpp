@@ -16,7 +16,7 @@ Scenery::Scenery(QString backdrop, qreal backdropLift, qreal curtainLift)
 const QPixmap& Scenery::pictureFor(const QWidget& widget)
 {
     const QSize pixels = widget.size() * widget.devicePixelRatioF();
-    if (m_picture.size() != pixels) {
+    if (std::exchange(m_look, currentLook()) != currentLook() || m_picture.size() != pixels) {
         m_picture = QPixmap(pixels);
         m_picture.setDevicePixelRatio(widget.devicePixelRatioF());
         m_picture.fill(theme::ink);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/stage/look.h"
+
 #include <QPixmap>
 
 class QWidget;
@@ -20,6 +22,7 @@ private:
     qreal m_backdropLift;
     qreal m_curtainLift;
     QPixmap m_picture;
+    Look m_look;
 };
 
 } // namespace ratking::ui

@@ -79,6 +79,10 @@ void prime(Flourishes& flourishes, PrimeType type, QPointF at)
 
 void detonate(Flourishes& flourishes, PrimeType type, QPointF at, qreal size)
 {
+    if (currentLook().noFlashes || currentLook().reducedMotion) {
+        flourishes.emblem(at, iconOf(type));
+        return;
+    }
     constexpr EnumMap<PrimeType, void (*)(QPainter&, const QString&, int, qreal)> scatters{
         {shatter, geyser, bloom, whirl}};
     const auto draw = [=, scatter = scatters[type], shape = iconOf(type)](QPainter& painter,
@@ -122,7 +126,10 @@ void billBoss(Flourishes& flourishes, const QRectF& body, const QString& name,
                           epithet, theme::speechFont(25, true), theme::paper, Qt::AlignHCenter);
     };
     const auto draw = [letter, sticker = Sticker()](QPainter& painter, qreal t) mutable {
-        painter.translate(0, -380 * (1 - eased(t * 5) + std::pow(between(t, 0.85, 1), 2)));
+        if (currentLook().reducedMotion)
+            painter.setOpacity(lingering(t, 0.85));
+        else
+            painter.translate(0, -380 * (1 - eased(t * 5) + std::pow(between(t, 0.85, 1), 2)));
         painter.setPen(QPen(theme::thread, 2));
         for (const qreal x : {sign.left() + 90, sign.right() - 70})
             painter.drawLine(QPointF(x, sign.top()), QPointF(x, 40));

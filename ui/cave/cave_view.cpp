@@ -2,6 +2,7 @@
 
 #include "ui/stage/art.h"
 #include "ui/stage/blit.h"
+#include "ui/stage/proof.h"
 #include "ui/stage/theme.h"
 
 #include <numbers>
@@ -25,17 +26,30 @@ CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_word
     setObjectName("caveView");
     setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26});
-    addButton(Action::Party, "caveParty", tr("Party"), {1058, 680, 96, 26});
-    addButton(Action::Cancel, "caveMenu", tr("Menu"), {1156, 680, 108, 26});
+    addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26},
+              Surround::buttonsCorner);
+    addButton(Action::Party, "caveParty", tr("Party"), {1058, 680, 96, 26},
+              Surround::buttonsCorner);
+    addButton(Action::Cancel, "caveMenu", tr("Menu"), {1156, 680, 108, 26},
+              Surround::buttonsCorner);
     for (int index = 0; index < 6; ++index) {
         const auto step = static_cast<Step>(index);
-        const int row = index / 3;
         auto* button = new StepButton(step, this);
-        place(button, {1106.0 + 52 * (index % 3) - 6 * row, 556.0 + 44 * row, 54, 42});
+        m_steps << button;
         connect(button, &QAbstractButton::pressed, this, [this, step] { take(step); });
     }
+    followLook();
     connect(&m_timer, &FrameTimer::frame, this, &CaveView::advance);
+}
+
+/// The arrows make way for the words under them.
+void CaveView::followLook()
+{
+    for (int index = 0; index < m_steps.size(); ++index) {
+        const int row = index / 3;
+        place(m_steps[index], {1106.0 + 52 * (index % 3) - 6 * row,
+                               currentLook().between(556, 518) + 44 * row, 54, 42});
+    }
 }
 
 void CaveView::showWalk(const world::Walk& walk, const world::Progress& progress,
@@ -50,7 +64,7 @@ void CaveView::showWalk(const world::Walk& walk, const world::Progress& progress
     m_idle = walk.isIdle(progress);
     if (arrived) {
         m_angle = angleOf(walk.facing());
-        m_dark = isVisible() ? 1 : 0;
+        m_dark = isVisible() && !currentLook().noFlashes ? 1 : 0;
     }
     m_scene.dress(walk, progress, settled);
     if (settled)
@@ -62,7 +76,7 @@ void CaveView::showWalk(const world::Walk& walk, const world::Progress& progress
         m_prompt = {keyNameOf(Action::Confirm),
                     Prompt::verbFor(*usable, exit && !progress.isOpen(*exit)),
                     m_words.text("room", walk.room().id + "." + usable->id, "name"),
-                    {stageRect.center().x(), 660}};
+                    {stageRect.center().x(), currentLook().between(660, 600)}};
     }
     if (isVisible())
         m_timer.start();
@@ -102,7 +116,7 @@ bool CaveView::turnToward(qreal seconds)
 {
     constexpr qreal radiansASecond = 8;
     const qreal left = std::remainder(angleOf(m_walk->facing()) - m_angle, 4 * quarterTurn);
-    const bool arrives = std::abs(left) <= radiansASecond * seconds;
+    const bool arrives = currentLook().reducedMotion || std::abs(left) <= radiansASecond * seconds;
     m_angle = arrives ? angleOf(m_walk->facing())
                       : m_angle + std::copysign(radiansASecond * seconds, left);
     return !arrives;
@@ -115,7 +129,11 @@ QPoint CaveView::pixelOf(world::Cell cell) const
 
 QPointF CaveView::standing() const
 {
-    const world::Point point = world::Point::of(m_walk->stride(0));
+    // With reduced motion the eye goes from cell to cell, as in a slide show.
+    world::Stride stride = m_walk->stride(0);
+    if (currentLook().reducedMotion)
+        stride.covered = 0;
+    const world::Point point = world::Point::of(stride);
     return QPointF(point.x, point.y) / world::Stride::length;
 }
 
@@ -130,17 +148,21 @@ void CaveView::paintStage(QPainter& painter)
         painter.fillRect(stageRect, theme::faded(theme::ink, m_dark));
 
     const qreal bob =
-        7 * std::sin(std::numbers::pi * m_walk->stride(0).covered / world::Stride::length);
+        (currentLook().reducedMotion ? 0 : 7)
+        * std::sin(std::numbers::pi * m_walk->stride(0).covered / world::Stride::length);
     art::paint(painter, "story/match_in_hand", {690, 430 + bob, 260, 300});
     m_captions.room = m_words.name("room", m_walk->room().id);
     m_surround.paintCaptions(painter, m_captions);
     m_chart.paint(painter, standing(), m_angle);
-    theme::paintLabel(painter, {964, 646, 296, 24},
-                      tr("Hold %1 to step sideways").arg(keyNameOf(Action::Run)),
-                      theme::speechFont(16, true), theme::quiet, Qt::AlignRight);
+    const QString advice = tr("Hold %1 to step sideways").arg(keyNameOf(Action::Run));
+    const QFont font = theme::speechFont(16, true);
+    QRectF line({}, theme::labelSize(advice, font).boundedTo({theme::grown(330), 60}));
+    line.moveBottomRight({1260, currentLook().between(668, 652)});
+    theme::paintGround(painter, line);
+    theme::paintLabel(painter, line, advice, font, theme::quiet, Qt::AlignRight);
     if (m_prompt) {
-        m_prompt->key = keyNameOf(Action::Confirm); // The device may have changed meanwhile.
-        m_prompt->paint(painter);
+m_prompt->key = keyNameOf(Action::Confirm); // The device may have changed meanwhile.
+m_prompt->paint(painter);
     }
 }
 

@@ -37,6 +37,7 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void followLook() final;
 
     // In cave_view_input.cpp.
     void act(Action action) override;
@@ -69,6 +70,7 @@ private:
 
     std::optional<std::pair<int, Step>> m_held; ///< A key that is down, and its step.
     bool m_sideways = false;
+    QList<QWidget*> m_steps;
     FrameTimer m_timer;
     std::chrono::nanoseconds m_unticked{};
 };

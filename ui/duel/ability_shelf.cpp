@@ -49,6 +49,7 @@ AbilityShelf::AbilityShelf(const RingsideSeat& seat, QWidget* parent) : Screen(p
 void AbilityShelf::pointAt(MoveId ability)
 {
     m_cursor = ability;
+    emit pointedAt(ability);
     update();
 }
 
@@ -169,9 +170,9 @@ void AbilityShelf::paintLegend(QPainter& painter)
     for (const bool detonated : {false, true}) {
         const QPointF at(detonated ? 936 : 830, 338);
         paintPrime(painter, at, battle::PrimeType::Offense, detonated);
-        theme::paintLabel(painter, {at.x() + (detonated ? 22 : 14), at.y() - 10, 90, 20},
-                          detonated ? tr("detonates") : tr("primes"), theme::figureFont(14),
-                          theme::quiet);
+        theme::paintLabel(
+            painter, {at.x() + (detonated ? 22 : 14), at.y() - 10, detonated ? 110.0 : 70.0, 20},
+            detonated ? tr("detonates") : tr("primes"), theme::figureFont(14), theme::quiet);
     }
 }
 
@@ -179,6 +180,11 @@ void AbilityShelf::paintDescription(QPainter& painter) const
 {
     const QRectF box(10, 234, 1260, 82);
     theme::paintSlip(painter, box, theme::panel, Qt::transparent, 10);
+    if (currentLook().isEnlarged()) { // The rest is over the arena, where there is room for it.
+        theme::paintLabel(painter, box.adjusted(24, 0, -24, 0), m_seat->words().flavourOf(m_cursor),
+                          theme::speechFont(19, true), theme::quiet);
+        return;
+    }
     const qreal used =
         theme::paintLabel(painter, {box.left() + 24, box.top() + 6, 300, 26},
                           m_seat->words().nameOf(m_cursor), theme::titleFont(22), theme::lamplight);

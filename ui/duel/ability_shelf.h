@@ -23,6 +23,7 @@ public:
 
 signals:
     void picked(ratking::battle::MoveId ability);
+    void pointedAt(ratking::battle::MoveId ability);
     void beginRequested();
 
 protected:

@@ -5,6 +5,7 @@
 #include "ui/duel/cast_signs.h"
 #include "ui/duel/duel_look.h"
 #include "ui/stage/art.h"
+#include "ui/stage/proof.h"
 #include "ui/stage/screen.h"
 
 #include <QMouseEvent>
@@ -58,7 +59,7 @@ void Arena::advance(qreal seconds)
         const bool gesturing = player.gestureLeft > 0 && m_seat->duel().board()[who].up();
         player.puppet.play(gesturing ? player.gesture : restingPose(who));
         player.puppet.advance(seconds);
-        player.lunge *= std::exp(-briskness * seconds);
+        player.lunge *= currentLook().reducedMotion ? 0 : std::exp(-briskness * seconds);
     }
     m_flourishes.advance(seconds);
     update();
@@ -85,7 +86,8 @@ void Arena::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(rect(), theme::ink);
         return;
     }
-    painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
+    if (!Proof::wantsOnlyWords(painter))
+        painter.drawPixmap(0, 0, m_scenery.pictureFor(*this));
     enterStageUnits(painter, this, rect());
     const duel::Duel& duel = m_seat->duel();
     const bool running = m_seat->match().phase() == duel::Match::Phase::Running;

@@ -13,7 +13,13 @@
 namespace ratking::ui {
 namespace {
 
-constexpr QRectF captionBox{150, 72, 980, 56};
+/// Tall enough for words of this height.
+QRectF captionBoxFor(qreal words)
+{
+    const qreal width = currentLook().between(980, 1240);
+    return {stageRect.center().x() - width / 2, currentLook().between(72, 78), width,
+            std::clamp(words + 8, 56.0, 300.0)};
+}
 
 } // namespace
 
@@ -37,6 +43,12 @@ void DuelCaptions::explain(std::optional<battle::Slot> who)
     update();
 }
 
+void DuelCaptions::followShelf(battle::MoveId ability)
+{
+    m_onShelf = ability;
+    update();
+}
+
 void DuelCaptions::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_seat)
@@ -47,6 +59,8 @@ void DuelCaptions::paintEvent(QPaintEvent* /*event*/)
     const duel::Match& match = m_seat->match();
     if (match.phase() == duel::Match::Phase::Over)
         paintVerdict(painter);
+    if (m_seat->isAssigning() && currentLook().isEnlarged())
+        paintExplanation(painter, m_onShelf, theme::lamplight);
     if (match.phase() != duel::Match::Phase::Running)
         return;
 
@@ -54,8 +68,8 @@ void DuelCaptions::paintEvent(QPaintEvent* /*event*/)
     if (const std::optional<std::size_t> step = match.exercise();
         step && (!m_paused || !m_explained))
         paintLesson(painter, *step);
-    else if (m_explained || m_paused)
-        paintExplanation(painter, m_explained.value_or(match.target()));
+    else if (const battle::Slot who = m_explained.value_or(match.target()); m_explained || m_paused)
+        paintExplanation(painter, m_seat->duel().abilityOf(who), colourOf(duel::sideOf(who)));
     if (m_paused)
         paintPause(painter);
 }
@@ -66,7 +80,7 @@ void DuelCaptions::paintHeading(QPainter& painter) const
     const QString title = m_seat->isAssigning() ? tr("Assign abilities") : tr("Duel");
     const qreal used = theme::paintLabel(painter, {22, 10, 260, 26}, title.toUpper(),
                                          theme::titleFont(22), theme::paper);
-    theme::paintLabel(painter, {38 + used, 10, 300, 26},
+    theme::paintLabel(painter, {38 + used, 10, (m_seat->isAssigning() ? 572 : 396) - used, 26},
                       tr("against %1").arg(m_seat->rivalText("name")), theme::speechFont(19, true),
                       theme::enemy);
     if (m_seat->isAssigning()) {
@@ -84,33 +98,40 @@ void DuelCaptions::paintHeading(QPainter& painter) const
 
 void DuelCaptions::paintLesson(QPainter& painter, std::size_t step) const
 {
-    theme::paintSlip(painter, captionBox.adjusted(-5, -4, 5, 4), theme::ink, Qt::transparent, 11);
-    theme::paintSlip(painter, captionBox, theme::paper, Qt::transparent, 10);
-    theme::paintLabel(painter, {captionBox.left() + 16, captionBox.top(), 70, captionBox.height()},
+    const QMarginsF margins(currentLook().between(100, 150), 3, 22, 3);
+    const QString lesson = controls().withPrompts(m_seat->rivalText("lesson_" + std::to_string(step + 1)));
+    const QFont font = theme::speechFont(19);
+    const QRectF box =
+        captionBoxFor(look::textHeight(lesson, font, (captionBoxFor(0) - margins).width()));
+    theme::paintSlip(painter, box.adjusted(-5, -4, 5, 4), theme::ink, Qt::transparent, 11);
+    theme::paintSlip(painter, box, theme::paper, Qt::transparent, 10);
+    theme::paintLabel(painter, {box.left() + 16, box.top(), margins.left() - 30, box.height()},
                       tr("%1 of %2").arg(step + 1).arg(m_seat->match().rival().lesson.size()),
                       theme::titleFont(20), theme::partyDeep, Qt::AlignHCenter);
-    look::paintText(painter, captionBox.adjusted(100, 3, -22, -3),
-                    controls().withPrompts(m_seat->rivalText("lesson_" + std::to_string(step + 1))),
-                    theme::speechFont(19), theme::ink, Qt::AlignLeft | Qt::AlignVCenter);
+    look::paintText(painter, box - margins, lesson, font, theme::ink, Qt::AlignVCenter);
 }
 
-void DuelCaptions::paintExplanation(QPainter& painter, battle::Slot who) const
+void DuelCaptions::paintExplanation(QPainter& painter, battle::MoveId ability,
+                                    const QColor& colour) const
 {
-    const battle::MoveId ability = m_seat->duel().abilityOf(who);
-    const QColor colour = colourOf(duel::sideOf(who));
-    theme::paintSlip(painter, captionBox, theme::faded(theme::ink, 0.94), theme::rim, 10);
-    ring::paintDial(painter, {captionBox.left() + 44, captionBox.center().y()}, 20,
+    const QMarginsF margins(currentLook().between(228, 310), 4, 18, 4);
+    const Passage words =
+        Passage::fitted(m_seat->describe(ability), 15,
+                        {(captionBoxFor(0) - margins).width(), currentLook().between(80, 170)});
+    const QRectF box = captionBoxFor(words.size().height());
+    theme::paintSlip(painter, box, theme::faded(theme::ink, 0.94), theme::rim, 10);
+    ring::paintDial(painter, {box.left() + 44, box.center().y()}, 20,
                     {m_seat->iconOf(ability), colour});
-    theme::paintLabel(painter, {captionBox.left() + 80, captionBox.top(), 140, captionBox.height()},
+    theme::paintLabel(painter, {box.left() + 80, box.top(), margins.left() - 88, box.height()},
                       m_seat->words().nameOf(ability), theme::titleFont(21), colour);
-    const QRectF room = captionBox.adjusted(228, 4, -18, -4);
-    const Passage words = Passage::fitted(m_seat->describe(ability), 15, room.size());
-    words.paint(painter, {room.left(), room.center().y() - words.size().height() / 2});
+    words.paint(painter,
+                {box.left() + margins.left(), box.center().y() - words.size().height() / 2});
 }
 
 void DuelCaptions::paintPause(QPainter& painter) const
 {
-    const QRectF band(250, 43, 780, 26);
+    const qreal width = currentLook().between(780, 1240);
+    const QRectF band(stageRect.center().x() - width / 2, 43, width, currentLook().between(26, 32));
     theme::paintSlip(painter, band, theme::ink, theme::lamplight, 7);
     theme::paintLabel(painter, {band.left() + 18, band.top(), 96, band.height()},
                       tr("Paused").toUpper(), theme::titleFont(19), theme::lamplight);

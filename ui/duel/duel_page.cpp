@@ -18,8 +18,10 @@ DuelPage::DuelPage(const duel::Rules& rules, Words words)
             rival->lesson.empty() ? DuelWords::nameOf(rival->strength) : tr("Lesson"),
             [this, rival] { emit chosen(*rival); }, words.name("rival", rival->id)};
     }
-    offer(commands, {look::columnLeft, 142});
-    addWayBack({look::columnLeft + look::matchRoom, 664});
+    offerWithin(commands, {look::columnLeft, 142, look::columnWidth,
+                           currentLook().isEnlarged() ? 500.0 : 372.0});
+    const QPointF corner(look::columnLeft + look::matchRoom, 664);
+    addWayBack(corner, corner + QPointF(0, 12));
     connect(list()->selectionModel(), &QItemSelectionModel::currentChanged, this,
             qOverload<>(&QWidget::update));
 }
@@ -27,10 +29,16 @@ DuelPage::DuelPage(const duel::Rules& rules, Words words)
 void DuelPage::paintStage(QPainter& painter)
 {
     look::paintNarrowPage(painter, tr("Duel"), 0.35);
-    look::paintText(painter, {look::columnLeft + look::matchRoom, 520, 360, 124},
-                    tr("Five against five, in real time. You can pause it at any moment, or slow "
-                       "it to a half or a quarter."),
-                    theme::speechFont(20, true), theme::quiet, Qt::AlignLeft | Qt::AlignBottom);
+    const QString about =
+        tr("Five against five, in real time. You can pause it at any moment, or slow "
+           "it to a half or a quarter.");
+    const QFont font = theme::speechFont(20, true);
+    QRectF box(look::columnLeft + look::matchRoom, 520, 360, 124);
+    if (currentLook().isEnlarged()) {
+        box = {668, 44, 560, look::textHeight(about, font, 560)};
+        theme::paintSlip(painter, box.adjusted(-30, -14, 28, 14), theme::ink, theme::rim, 14);
+    }
+    look::paintText(painter, box, about, font, theme::quiet);
     if (list()->currentRow() >= 0)
         paintRival(painter, *m_rivals[list()->currentRow()]);
 }

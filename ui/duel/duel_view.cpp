@@ -41,6 +41,7 @@ DuelView::DuelView(QWidget* parent)
 
     connect(m_arena, &Arena::clicked, this, &DuelView::aimAt);
     connect(m_arena, &Arena::cue, this, &Screen::cue);
+    connect(m_shelf, &AbilityShelf::pointedAt, m_captions, &DuelCaptions::followShelf);
     connect(m_shelf, &AbilityShelf::picked, this, &DuelView::assign);
     connect(m_shelf, &AbilityShelf::beginRequested, this, &DuelView::beginDuel);
     connect(m_shelf, &Screen::cue, this, &Screen::cue);

@@ -46,6 +46,12 @@ void paintWidePage(QPainter& painter, const QString& heading, const QString& foo
               currentLook().isEnlarged() ? Qt::AlignVCenter : Qt::AlignTop);
 }
 
+void paintSheetBesideColumn(QPainter& painter)
+{
+    theme::paintSlip(painter, besideColumn.adjusted(-30, -18, 28, 18),
+                     theme::faded(theme::panel, 0.94), theme::rim, 14);
+}
+
 void paintHeading(QPainter& painter, const QPointF& left, const QString& heading, qreal widest)
 {
     const QFont font = theme::titleFont(38);

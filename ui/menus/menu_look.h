@@ -11,6 +11,8 @@ inline constexpr qreal matchRoom = 62;
 inline constexpr qreal columnLeft = 34;
 inline constexpr qreal columnWidth = 450;
 inline constexpr QRectF wideRows(118, 150, 1000, 492);
+/// Where a narrow page has its words when they are enlarged.
+inline constexpr QRectF besideColumn(664, 36, 580, 650);
 
 /// `box`, cut short of a wide page's small print, which takes more room when it is enlarged.
 QRectF aboveFoot(QRectF box);
@@ -21,6 +23,9 @@ void paintNarrowPage(QPainter& painter, const QString& heading, qreal dimming);
 /// The heading stops short of `headingEnd`.
 void paintWidePage(QPainter& painter, const QString& heading, const QString& footnote,
                    qreal headingEnd = 1100);
+/// The ground under `besideColumn`.
+void paintSheetBesideColumn(QPainter& painter);
+
 /// A heading on a tilted paper slip, whose left end is at `left`.
 void paintHeading(QPainter& painter, const QPointF& left, const QString& heading,
                   qreal widest = 700);

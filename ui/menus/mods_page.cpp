@@ -44,8 +44,11 @@ void ModsPage::paintStage(QPainter& painter)
     }
     const QSizeF trunk = art::naturalSize("props/luggage") * 2;
     art::paint(painter, "props/luggage",
-               {QPointF(640 - trunk.width() / 2, 380 - trunk.height()), trunk});
-    look::paintText(painter, {320, 404, 640, 160},
+               {QPointF(640 - trunk.width() / 2, currentLook().between(380, 290) - trunk.height()),
+                trunk});
+    look::paintText(painter,
+                    {QPointF(currentLook().between(320, 130), currentLook().between(404, 300)),
+                     QPointF(currentLook().between(960, 1150), 564)},
                     tr("No mods yet.\nA mod is a folder of new moves, enemies, rooms or stories. "
                        "Put one in the folder named below, and it is listed here."),
                     theme::speechFont(22), theme::paper, Qt::AlignHCenter);

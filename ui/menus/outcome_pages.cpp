@@ -12,18 +12,11 @@ namespace {
 constexpr QRectF outcomeText(look::columnLeft + look::matchRoom, 150, 410, 210);
 constexpr QPointF outcomeCommands(look::columnLeft, 384);
 constexpr QPointF partyFeet(920, 520);
-/// Enlarged words take the party's side of the stage, and the commands move up into their place.
-constexpr QRectF enlargedWords(664, 36, 580, 650);
 
+/// Enlarged words take the party's side of the stage, and the commands move up into their place.
 QPointF commandsCorner()
 {
     return currentLook().isEnlarged() ? QPointF(look::columnLeft, 150) : outcomeCommands;
-}
-
-void paintWordsGround(QPainter& painter)
-{
-    theme::paintSlip(painter, enlargedWords.adjusted(-30, -18, 28, 18),
-                     theme::faded(theme::panel, 0.94), theme::rim, 14);
 }
 
 /// A pool of light on a dark floor, for the party to be seen against.
@@ -78,7 +71,7 @@ DefeatPage::DefeatPage(QStringList puppets, QString hint, const Ways& ways)
 void DefeatPage::setPostMortem(const QStringList& lines)
 {
     const bool enlarged = currentLook().isEnlarged();
-    placeLeaflet(enlarged ? enlargedWords : QRectF(610, 554, 650, 160))
+    placeLeaflet(enlarged ? look::besideColumn : QRectF(610, 554, 650, 160))
         ->setMatter([this, lines, enlarged](QPainter& painter, qreal width) {
             qreal top = 0;
             if (enlarged) {
@@ -104,7 +97,7 @@ void DefeatPage::paintStage(QPainter& painter)
 {
     look::paintNarrowPage(painter, tr("Defeated"), 1);
     if (currentLook().isEnlarged()) {
-        paintWordsGround(painter);
+        look::paintSheetBesideColumn(painter);
         return;
     }
     const qreal used = look::paintText(painter, outcomeText.adjusted(0, 0, 0, -140), comfort(),
@@ -157,8 +150,8 @@ void EndPage::paintStage(QPainter& painter)
     look::paintNarrowPage(painter, stopped ? tr("To be continued") : tr("The end"), 0);
     const bool enlarged = currentLook().isEnlarged();
     if (enlarged)
-        paintWordsGround(painter);
-    look::paintText(painter, enlarged ? enlargedWords : outcomeText,
+        look::paintSheetBesideColumn(painter);
+    look::paintText(painter, enlarged ? look::besideColumn : outcomeText,
                     stopped ? tr("The story so far ends here: it has no more chapters.\n\nKeep "
                                  "your save. When there are more, it will go on from here.")
                             : tr("That was %1.\n\nThe last rest is before the choice. A new game "

@@ -1,5 +1,6 @@
 #include "ui/menus/recap_page.h"
 
+#include "ui/stage/leaflet.h"
 #include "ui/stage/theme.h"
 #include "ui/text/words.h"
 
@@ -27,14 +28,37 @@ RecapPage::RecapPage(Recap recap) : CommandPage("recap"), m_recap(std::move(reca
         (QStringList{m_recap.chapter, m_recap.place} << m_recap.events << m_recap.goal).join('\n'));
     offer({{"go-on", tr("Go on"), [this] { emit dismissed(); }},
            {"journal", tr("Journal"), [this] { emit journalRequested(); }}},
-          {look::columnLeft, 540});
-    addWayBack();
+          {look::columnLeft, currentLook().isEnlarged() ? 150.0 : 540.0});
+    if (!currentLook().isEnlarged()) {
+        addWayBack();
+        return;
+    }
+    addWayBack({96, 664}, QPointF(96, 680));
+    placeLeaflet(look::besideColumn)->setMatter([this](QPainter& painter, qreal width) {
+        return flow(painter, width);
+    });
+}
+
+/// In large type all of it is read on one sheet, with what matters most first.
+qreal RecapPage::flow(QPainter& painter, qreal width) const
+{
+    qreal top = look::flowText(painter, 0, width, m_recap.chapter.toUpper(), theme::titleFont(19),
+                               theme::lamplight);
+    top = look::flowText(painter, top, width, m_recap.place, theme::titleFont(34), theme::paper);
+    top = look::flowText(painter, top, width, m_recap.goal, theme::speechFont(27), theme::party);
+    for (const QString& event : m_recap.events)
+        top = look::flowText(painter, top + 24, width, event, theme::speechFont(20), theme::paper);
+    return top;
 }
 
 void RecapPage::paintStage(QPainter& painter)
 {
     constexpr qreal left = look::columnLeft + look::matchRoom;
     look::paintNarrowPage(painter, tr("The story so far"), 0.55);
+    if (currentLook().isEnlarged()) {
+        look::paintSheetBesideColumn(painter);
+        return;
+    }
     theme::paintLabel(painter, {left, 160, 420, 26}, m_recap.chapter.toUpper(),
                       theme::titleFont(19), theme::lamplight);
     theme::paintLabel(painter, {left, 188, 420, 44}, m_recap.place, theme::titleFont(34),

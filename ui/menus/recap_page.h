@@ -33,6 +33,7 @@ protected:
     void paintStage(QPainter& painter) override;
 
 private:
+    qreal flow(QPainter& painter, qreal width) const;
     void paintEvents(QPainter& painter) const;
 
     Recap m_recap;

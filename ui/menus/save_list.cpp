@@ -1,5 +1,6 @@
 #include "ui/menus/save_list.h"
 
+#include "ui/menus/captioned.h"
 #include "ui/menus/difficulty_cards.h"
 #include "ui/stage/art.h"
 #include "ui/stage/theme.h"
@@ -7,6 +8,30 @@
 #include "ui/text/words.h"
 
 namespace ratking::ui {
+namespace {
+
+/// What a row leaves for words, between its picture and its end.
+constexpr qreal saveWordsLeft = look::matchRoom + 154;
+constexpr qreal saveWordsWidth = look::wideRows.width() - saveWordsLeft - 44;
+
+Captioned headOfSave(const QModelIndex& index)
+{
+    const bool empty = index.data(SaveModel::DetailRole).toString().isEmpty();
+    return {index.data(SaveModel::PlaceRole).toString(),
+            empty ? theme::speechFont(22, true) : theme::titleFont(25),
+            index.data().toString().toUpper(), theme::titleFont(17)};
+}
+
+Captioned footOfSave(const QModelIndex& index)
+{
+    QStringList times{index.data(SaveModel::PlayedRole).toString(),
+                      index.data(SaveModel::TimeRole).toString()};
+    times.removeAll(QString());
+    return {index.data(SaveModel::DetailRole).toString(), theme::figureFont(15),
+            times.join(QStringLiteral("  ·  ")), theme::figureFont(15)};
+}
+
+} // namespace
 
 SaveModel::SaveModel(QList<SaveSlot> saves, const content::Content& content, QObject* parent)
     : QAbstractListModel(parent),
@@ -101,6 +126,13 @@ QString SaveModel::detailOf(const SaveSlot& save) const
     return parts.join(QStringLiteral("  ·  "));
 }
 
+qreal SaveDelegate::heightOf(const QModelIndex& index) const
+{
+    return std::max(StageDelegate::heightOf(index),
+                    24 + headOfSave(index).heightIn(saveWordsWidth)
+                        + footOfSave(index).heightIn(saveWordsWidth));
+}
+
 void SaveDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                              bool current) const
 {
@@ -120,27 +152,18 @@ void SaveDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelI
     else if (!backdrop.isEmpty())
         art::paint(painter, "backdrops/" + backdrop, picture);
 
-    const QRectF upper(QPointF(picture.right() + 20, slip.top() + 10),
-                       QPointF(slip.right() - 28, slip.top() + 40));
-    const QRectF lower = upper.translated(0, 28);
-    const QMarginsF besideName(0, 0, 160, 0);
-    const QMarginsF besideTime(0, 0, broken ? 160 : 330, 0);
-    QStringList times{index.data(SaveModel::PlayedRole).toString(),
-                      index.data(SaveModel::TimeRole).toString()};
-    times.removeAll(QString());
-    const bool empty = !broken && backdrop.isEmpty();
-    theme::paintLabel(painter, (empty ? upper.united(lower) : upper) - besideName,
-                      index.data(SaveModel::PlaceRole).toString(),
-                      empty ? theme::speechFont(22, true) : theme::titleFont(25),
-                      empty ? accent : lettering);
-    theme::paintLabel(painter, lower - besideTime, index.data(SaveModel::DetailRole).toString(),
-                      theme::figureFont(15), broken && !current ? theme::enemy : accent);
-    theme::paintLabel(painter, empty ? upper.united(lower) : upper,
-                      index.data().toString().toUpper(), theme::titleFont(17),
-                      current ? theme::leather : theme::lamplight, Qt::AlignRight);
-    theme::paintLabel(painter, lower.adjusted(lower.width() - besideTime.right() + 10, 0, 0, 0),
-                      times.join(QStringLiteral("  ·  ")), theme::figureFont(15), accent,
-                      Qt::AlignRight);
+    const Captioned head = headOfSave(index);
+    const Captioned foot = footOfSave(index);
+    const bool empty = foot.name.isEmpty();
+    QRectF upper(row.left() + saveWordsLeft, slip.top() + 8, saveWordsWidth, slip.height() - 16);
+    if (!empty) {
+        const qreal below = std::min(foot.heightIn(saveWordsWidth) + 4, upper.height() * 0.7);
+        upper.setBottom(upper.bottom() - below);
+        foot.paint(painter, {upper.bottomLeft(), QSizeF(saveWordsWidth, below)},
+                   broken && !current ? theme::enemy : accent, accent);
+    }
+    head.paint(painter, upper, empty ? accent : lettering,
+               current ? theme::leather : theme::lamplight);
 }
 
 } // namespace ratking::ui

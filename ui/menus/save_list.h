@@ -47,6 +47,8 @@ class SaveDelegate : public StageDelegate {
 public:
     explicit SaveDelegate(QObject* parent) : StageDelegate({1, 81}, parent) {}
 
+    qreal heightOf(const QModelIndex& index) const override;
+
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,
                    bool current) const override;

@@ -12,7 +12,7 @@ SavesPage::SavesPage(const SaveShelf& shelf, const content::Content& content, Pu
       m_saves(new SaveModel(purpose == Purpose::Save ? shelf.manualSlots() : shelf.usedSlots(),
                             content, this))
 {
-    setRows(m_saves, new SaveDelegate(this), look::wideRows);
+    setRows(m_saves, new SaveDelegate(this), look::aboveFoot(look::wideRows));
     addWayBack();
 }
 
@@ -33,9 +33,13 @@ void SavesPage::paintStage(QPainter& painter)
     if (m_saves->rowCount() > 0)
         return;
     const QSizeF candle = art::naturalSize("props/rest") * 1.5;
-    art::paint(painter, "props/rest",
-               {QPointF(640 - candle.width() / 2, 400 - candle.height()), candle});
-    look::paintText(painter, {340, 420, 600, 110},
+    art::paint(
+        painter, "props/rest",
+        {QPointF(640 - candle.width() / 2, currentLook().between(400, 300) - candle.height()),
+         candle});
+    look::paintText(painter,
+                    {QPointF(currentLook().between(340, 150), currentLook().between(420, 310)),
+                     QPointF(currentLook().between(940, 1130), 556)},
                     tr("Nothing is saved yet.\nThe game saves itself as you go, and you can save "
                        "at any moment from the pause menu."),
                     theme::speechFont(22), theme::paper, Qt::AlignHCenter);

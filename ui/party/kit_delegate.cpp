@@ -98,9 +98,11 @@ void KitDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIn
     } else if (card.note.isEmpty()) {
         theme::paintLabel(painter, words, card.name, theme::titleFont(16), ink);
     } else {
-        theme::paintLabel(painter, words.adjusted(0, 2, 0, -14), card.name, theme::titleFont(16),
-                          ink);
-        const QRectF foot = words.adjusted(0, 19, 0, -2);
+        const qreal noteHeight = currentLook().between(14, 24);
+        theme::paintLabel(painter, words.adjusted(0, 2, 0, -noteHeight), card.name,
+                          theme::titleFont(16), ink);
+        const QRectF foot =
+            words.adjusted(0, words.height() - noteHeight - 1, card.stacks.most > 0 ? -44 : 0, -2);
         const qreal used =
             theme::paintLabel(painter, foot, card.note, theme::figureFont(11, QFont::Bold),
                               onPaper ? theme::leather : theme::lamplight);

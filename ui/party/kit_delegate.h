@@ -2,15 +2,16 @@
 
 #include "core/battle/terms.h"
 #include "ui/menus/menu_look.h"
+#include "ui/stage/look.h"
 
 namespace ratking::ui {
 
 /// Paints a KitCard as a slip.
 class KitDelegate : public StageDelegate {
 public:
-    static constexpr qreal rowHeight = 38;
+    static qreal rowHeight() { return currentLook().between(38, 63); }
 
-    explicit KitDelegate(QObject* parent) : StageDelegate({1, rowHeight}, parent) {}
+    explicit KitDelegate(QObject* parent) : StageDelegate({1, rowHeight()}, parent) {}
 
 protected:
     void paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,

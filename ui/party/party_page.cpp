@@ -3,6 +3,8 @@
 #include "ui/menus/shelf_tab.h"
 #include "ui/party/kit_delegate.h"
 #include "ui/party/party_sheet.h"
+#include "ui/stage/leaflet.h"
+#include "ui/stage/theme.h"
 
 #include <QScrollBar>
 
@@ -27,7 +29,7 @@ PartyPage::PartyPage(const campaign::Playthrough& game)
     }
     // The page's own list is the bag, and is one column among the rest.
     list()->disconnect(this);
-    addColumn(list(), PartySheet::shelf);
+    addColumn(list(), PartySheet::shelf());
 
     addTab(Shelf::Orbs, "orbsTab", tr("Orbs"));
     addTab(Shelf::Gear, "gearTab", tr("Gear"));
@@ -35,6 +37,8 @@ PartyPage::PartyPage(const campaign::Playthrough& game)
     addButton(Action::Skip, "nextShelfButton", tr("Next shelf"), {1006, 683, 146, 30});
     addWayBack({1156, 683});
 
+    if (currentLook().isEnlarged())
+        m_reading = placeLeaflet(PartySheet::reading);
     m_columns.first().row = 1;
     showShelf(Shelf::Orbs);
 }
@@ -54,19 +58,26 @@ QString PartyPage::prompt() const
 
 void PartyPage::paintStage(QPainter& painter)
 {
-    QList<KitCard> members;
-    for (qsizetype column = 0; column < bagColumn(); ++column)
-        members << m_columns[column].model->card(0);
-    PartySheet::paintTroupe(painter, QString::fromStdString(m_game.backdrop()), members,
-                            current().pocket.member);
+    painter.fillRect(stageRect, theme::ink);
     PartySheet::paintShelf(painter, m_columns.last().model->rowCount() == 1);
-    PartySheet::paintDetail(painter, detail());
-    PartySheet::paintCombos(painter, m_cards.combos());
+    if (currentLook().isEnlarged()) {
+        theme::paintSlip(painter, PartySheet::reading.adjusted(-22, -6, 18, 6), theme::panel);
+    } else {
+        QList<KitCard> members;
+        for (qsizetype column = 0; column < bagColumn(); ++column)
+            members << m_columns[column].model->card(0);
+        PartySheet::paintTroupe(painter, QString::fromStdString(m_game.backdrop()), members,
+                                current().pocket.member);
+        PartySheet::paintDetail(painter, detail());
+        PartySheet::paintCombos(painter, m_cards.combos());
+    }
     PartySheet::paintPrompt(painter, prompt(), !m_refusal.isEmpty());
 }
 
 void PartyPage::act(Action action)
 {
+    if (m_reading && m_reading->turn(action))
+        return;
     const int row = m_columns[m_column].row;
     const int last = m_columns[m_column].model->rowCount() - 1;
     switch (action) {
@@ -159,6 +170,12 @@ void PartyPage::refresh()
         column.list->doItemsLayout();
         column.list->verticalScrollBar()->setValue(scrolled);
         column.list->setCurrentRow(i == m_column ? column.row : -1);
+    }
+    if (m_reading) {
+        m_reading->setMatter(
+            [about = detail(), combos = m_cards.combos()](QPainter& painter, qreal width) {
+                return PartySheet::flowReading(painter, width, about, combos);
+            });
     }
     update();
 }

@@ -64,6 +64,7 @@ private:
     KitCards m_cards;
     QList<Column> m_columns;
     QList<QAbstractButton*> m_tabs;
+    Leaflet* m_reading = nullptr; ///< Only in large type.
     qsizetype m_column = 0;
     Shelf m_shelf = Shelf::Orbs;
     std::optional<KitCard> m_lifted;

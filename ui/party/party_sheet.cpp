@@ -13,7 +13,6 @@ namespace ratking::ui {
 namespace {
 
 constexpr QRectF boards(0, 0, 984, 206);
-constexpr QRectF columns(14, 210, 962, 306);
 constexpr QRectF detailPanel(14, 524, 520, 152);
 constexpr QRectF comboPanel(538, 524, 728, 152);
 constexpr qreal widestColumn = 400;
@@ -68,8 +67,15 @@ void paintComboLine(QPainter& painter, const QRectF& row, battle::PrimeType type
 
 } // namespace
 
+QRectF PartySheet::shelf()
+{
+    return {990, 58, 274, currentLook().isEnlarged() ? 338.0 : 458.0};
+}
+
 QRectF PartySheet::column(qsizetype member, qsizetype count)
 {
+    const QRectF columns =
+        currentLook().isEnlarged() ? QRectF(14, 16, 962, 380) : QRectF(14, 210, 962, 306);
     const qreal width = std::min(widestColumn, columns.width() / static_cast<qreal>(count));
     const qreal left =
         columns.center().x() + width * (static_cast<qreal>(member) - static_cast<qreal>(count) / 2);
@@ -79,7 +85,6 @@ QRectF PartySheet::column(qsizetype member, qsizetype count)
 void PartySheet::paintTroupe(QPainter& painter, const QString& backdrop,
                              const QList<KitCard>& members, const std::string& pointedAt)
 {
-    painter.fillRect(stageRect, theme::ink);
     painter.save();
     painter.setClipRect(boards);
     // The backdrop's floor, where figures stand in a battle, comes to the foot of the boards.
@@ -108,12 +113,14 @@ void PartySheet::paintShelf(QPainter& painter, bool isBare)
 {
     if (!isBare)
         return;
-    const QRectF room = shelf.adjusted(0, KitDelegate::rowHeight + 4, -2, 0);
+    const QRectF room = shelf().adjusted(0, KitDelegate::rowHeight() + 4, -2, 0);
     theme::paintSlip(painter, room, theme::faded(theme::panel, 0.55));
     art::paint(painter, "props/luggage",
                {room.center() - QPointF(56, 130),
                 art::naturalSize("props/luggage").scaled(112, 150, Qt::KeepAspectRatio)});
-    theme::paintLabel(painter, {room.left() + 16, room.center().y() + 30, room.width() - 32, 28},
+    theme::paintLabel(painter,
+                      {room.left() + 16, room.center().y() + 30, room.width() - 32,
+                       currentLook().between(28, 80)},
                       tr("Nothing on this shelf"), theme::speechFont(18, true), theme::quiet,
                       Qt::AlignHCenter);
 }
@@ -130,13 +137,7 @@ void PartySheet::paintDetail(QPainter& painter, const KitCards::Detail& detail)
         theme::paintLabel(painter, {room.bottomLeft(), QSizeF(room.width(), 22)}, detail.flavour,
                           theme::speechFont(16, true), theme::quiet);
     }
-    constexpr int smallest = 10;
-    int size = 15;
-    while (size > smallest
-           && Passage(detail.text, theme::figureFont(size), room.width()).size().height()
-                  > room.height())
-        --size;
-    Passage(detail.text, theme::figureFont(size), room.width()).paint(painter, room.topLeft());
+    Passage::fitted(detail.text, 15, room.size()).paint(painter, room.topLeft());
 }
 
 void PartySheet::paintCombos(QPainter& painter, const KitCards::Combos& combos)
@@ -166,6 +167,34 @@ void PartySheet::paintCombos(QPainter& painter, const KitCards::Combos& combos)
                       combos.others.isEmpty() ? theme::faded(theme::quiet, 0.55) : theme::paper);
 }
 
+qreal PartySheet::flowReading(QPainter& painter, qreal width, const KitCards::Detail& detail,
+                              const KitCards::Combos& combos)
+{
+    const auto flow = [&](qreal top, const Sentence& sentence, int size) {
+        const Passage words(sentence, theme::enlarged(theme::figureFont(size)), width);
+        words.paint(painter, {0, top});
+        return top + words.size().height() + 4;
+    };
+    const auto list = [](const QStringList& names) {
+        return names.isEmpty() ? tr("Nothing yet") : names.join(", ");
+    };
+    qreal top = look::flowText(painter, 0, width, detail.title, theme::titleFont(21), theme::paper);
+    top = look::flowText(painter, flow(top, detail.text, 15), width, detail.flavour,
+                         theme::speechFont(16, true), theme::quiet);
+    top = look::flowText(painter, top + 14, width, tr("Combos: %1").arg(combos.count).toUpper(),
+                         theme::titleFont(15), theme::lamplight);
+    for (const battle::PrimeType type : allOf<battle::PrimeType>()) {
+        const KitCards::ComboLine& line = combos.detonations[type];
+        top = flow(top,
+                   Sentence::fill(tr("%1. Prime with: %2. Then detonate with: %3."),
+                                  {{terms::name(type).plainText().toUpper(), toneOf(type)},
+                                   list(line.primers),
+                                   list(line.detonators)}),
+                   14);
+    }
+    return flow(top, tr("Others: %1.").arg(list(combos.others)), 14);
+}
+
 /// As many as there is room for, and how many more. Pointing at a thing names all of its partners.
 QString PartySheet::fitted(QStringList combos, qreal width)
 {
@@ -184,7 +213,7 @@ void PartySheet::paintPrompt(QPainter& painter, const QString& prompt, bool isRe
     theme::paintSlip(painter, title, theme::party, Qt::transparent, 6);
     theme::paintLabel(painter, title.adjusted(10, 0, -10, 0), tr("Party").toUpper(),
                       theme::titleFont(18), theme::ink, Qt::AlignHCenter);
-    QRectF line(132, 684, 870, 28);
+    QRectF line(132, 678, 870, 40);
     if (isRefusal) {
         look::paintWarning(painter, {line.left() + 10, line.center().y()}, 18);
         line.setLeft(line.left() + 28);

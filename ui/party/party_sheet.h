@@ -12,7 +12,11 @@ class PartySheet {
 
 public:
     static constexpr QRectF tabs{990, 18, 274, 32};
-    static constexpr QRectF shelf{990, 58, 274, 458};
+    /// In large type the lists take the troupe's room, and a leaflet here has all that is to be
+    /// read.
+    static constexpr QRectF reading{36, 410, 1212, 260};
+
+    static QRectF shelf();
 
     /// The list of one member of `count`.
     static QRectF column(qsizetype member, qsizetype count);
@@ -23,6 +27,8 @@ public:
     static void paintShelf(QPainter& painter, bool isBare);
     static void paintDetail(QPainter& painter, const KitCards::Detail& detail);
     static void paintCombos(QPainter& painter, const KitCards::Combos& combos);
+    static qreal flowReading(QPainter& painter, qreal width, const KitCards::Detail& detail,
+                             const KitCards::Combos& combos);
     static void paintPrompt(QPainter& painter, const QString& prompt, bool isRefusal);
 
 private:

@@ -39,20 +39,10 @@ QString pathOf(const QString& picture)
     return resourcePath("art/" + picture + ".svg");
 }
 
-bool isScenery(const QString& picture)
-{
-    return picture.startsWith(u"backdrops/") || picture.startsWith(u"tiles/");
-}
-
 QPixmap rendered(const QString& picture, const QSize& pixels)
 {
-    const bool dimmed = currentLook().highContrast && isScenery(picture);
-    const QString key = QStringLiteral("%1x%2%3")
-                            .arg(pixels.width())
-                            .arg(pixels.height())
-                            .arg(QChar(dimmed ? u'-' : u' '))
-                            .append(picture);
-    QPixmap pixmap;
+    const QString key = QStringLiteral("%1x%2 ").arg(pixels.width()).arg(pixels.height()).append(picture);
+QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
 
@@ -60,7 +50,7 @@ QPixmap rendered(const QString& picture, const QSize& pixels)
     image.fill(Qt::transparent);
     QPainter painter(&image);
     QSvgRenderer(pathOf(picture)).render(&painter);
-    if (dimmed) {
+    if (currentLook().highContrast && picture.startsWith(u"backdrops/")) {
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(image.rect(), theme::faded(theme::ink, 0.6));
     }
@@ -104,7 +94,7 @@ void paint(QPainter& painter, const QString& picture, const QRectF& box)
     const QTransform device = painter.deviceTransform();
     const QSize pixels(qRound(box.width() * std::hypot(device.m11(), device.m12())),
                        qRound(box.height() * std::hypot(device.m21(), device.m22())));
-    if (pixels.isEmpty() || Proof::isBeingTaken() || !exists(picture))
+    if (pixels.isEmpty() || Proof::wantsOnlyWords(painter) || !exists(picture))
         return;
     if (device.type() <= QTransform::TxScale && device.m11() > 0 && device.m22() > 0)
         blit(painter, box.topLeft(), rendered(picture, pixels));

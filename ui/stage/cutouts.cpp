@@ -1,6 +1,8 @@
 #include "ui/stage/cutouts.h"
 
 #include "ui/stage/blit.h"
+#include "ui/stage/paper.h"
+#include "ui/stage/theme.h"
 #include "ui/storage/files.h"
 
 #include <QPainter>
@@ -68,16 +70,44 @@ QRectF Cutouts::bounds(const std::string& name) const
 
 void Cutouts::paint(QPainter& painter, const std::string& name) const
 {
+    paintFrom(m_pieces, painter, name);
+}
+
+void Cutouts::paintOutline(QPainter& painter, const std::string& name) const
+{
+    paintFrom(m_outlines, painter, name);
+}
+
+void Cutouts::paintFrom(Pieces& pieces, QPainter& painter, const std::string& name) const
+{
     const qreal pixelsPerUnit = std::sqrt(std::abs(painter.deviceTransform().determinant()));
     if (!std::isnormal(pixelsPerUnit))
         return;
     const int fineness = finenessFor(pixelsPerUnit);
-    const auto [entry, isNew] = m_pieces.try_emplace({name, fineness});
+    const auto [entry, isNew] = pieces.try_emplace({name, fineness});
     Piece& piece = entry->second;
     if (isNew)
         piece = cut(name, std::exp2(fineness / 2.0));
+if (isNew && &pieces == &m_outlines)
+piece = outlineOf(piece);
     paintInBands(painter, piece.box,
                  [&] { painter.drawPixmap(piece.box, piece.pixmap, piece.pixmap.rect()); });
+}
+
+Cutouts::Piece Cutouts::outlineOf(const Piece& piece)
+{
+    constexpr qreal thickness = 3.5;
+    const qreal density = piece.pixmap.width() / piece.box.width();
+    const int out = std::max(1, qRound(thickness * density));
+    QPixmap pixmap(piece.pixmap.size().grownBy(QMargins() + out));
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    for (int degrees = 0; degrees < 360; degrees += 30)
+        painter.drawPixmap(QPoint(out, out) + paper::spoke(degrees, out).toPoint(), piece.pixmap);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(pixmap.rect(), theme::paper);
+    painter.end();
+    return {pixmap, piece.box + (QMarginsF() + out / density)};
 }
 
 Cutouts::Piece Cutouts::cut(const std::string& name, qreal density) const

@@ -25,17 +25,25 @@ public:
     /// Paints a group where it lies in the drawing, sharp under the painter's transform.
     void paint(QPainter& painter, const std::string& name) const;
 
+/// The same shape in paper, a little larger all round.
+void paintOutline(QPainter& painter, const std::string& name) const;
+
 private:
     struct Piece {
         QPixmap pixmap;
         QRectF box;
     };
-    Piece cut(const std::string& name, qreal density) const;
+    using Pieces = std::map<std::pair<std::string, int>, Piece>;
+
+void paintFrom(Pieces& pieces, QPainter& painter, const std::string& name) const;
+Piece cut(const std::string& name, qreal density) const;
+static Piece outlineOf(const Piece& piece);
 
     std::vector<std::string> m_names;
     mutable QSvgRenderer m_drawing; // Its render() is not const.
     mutable std::map<std::string, QRectF> m_bounds;
-    mutable std::map<std::pair<std::string, int>, Piece> m_pieces;
+    mutable Pieces m_pieces;
+mutable Pieces m_outlines;
 };
 
 } // namespace ratking::ui

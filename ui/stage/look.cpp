@@ -1,6 +1,7 @@
 #include "ui/stage/look.h"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QPointer>
 #include <QWidget>
 
@@ -20,8 +21,11 @@ const Look& currentLook()
 
 void setLook(const Look& look)
 {
-    if (std::exchange(lookInForce, look) == look)
-        return;
+    const Look before = std::exchange(lookInForce, look);
+if (before == look)
+return;
+if (before.highContrast != look.highContrast)
+QPixmapCache::clear(); // Backdrops are kept dimmed, and figures outlined.
     const QWidgetList all = QApplication::allWidgets();
     for (const QPointer<QWidget>& widget : QList<QPointer<QWidget>>(all.begin(), all.end())) {
         QEvent change(QEvent::FontChange);

@@ -26,10 +26,14 @@ bool Proof::isBeingTaken()
     return proofInHand != nullptr;
 }
 
+bool Proof::wantsOnlyWords(const QPainter& painter)
+{
+    return proofInHand && painter.device()->devType() == QInternal::Widget;
+}
+
 void Proof::note(const QPainter& painter, Entry entry)
 {
-    if (!proofInHand || entry.text.trimmed().isEmpty() || painter.opacity() == 0
-        || painter.device()->devType() != QInternal::Widget)
+    if (!wantsOnlyWords(painter) || entry.text.trimmed().isEmpty() || painter.opacity() == 0)
         return;
     entry.widget = static_cast<const QWidget*>(painter.device());
     entry.box = painter.worldTransform().mapRect(entry.box);

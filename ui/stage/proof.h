@@ -27,6 +27,8 @@ public:
 
     /// While one is being taken, whatever keeps its lettering in a pixmap must paint it afresh.
     static bool isBeingTaken();
+    /// Whether pictures are wasted on `painter`, because it is only making a proof.
+    static bool wantsOnlyWords(const QPainter& painter);
     /// For the text functions. The entry's box is in the painter's units.
     static void note(const QPainter& painter, Entry entry);
 };

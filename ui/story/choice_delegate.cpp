@@ -11,16 +11,20 @@ namespace ratking::ui {
 namespace {
 
 constexpr QSizeF matchSize(58, 36);
-constexpr qreal slipWidth = 604;
 constexpr qreal slipPadding = 4;
 constexpr qreal slipGap = 5;
 constexpr qreal numberWidth = 48;
 constexpr int numberedRows = 9; // There are no more number keys.
 
+qreal slipWidth()
+{
+    return ChoiceDelegate::rowWidth() - 88;
+}
+
 Paragraph answerOf(const QModelIndex& index)
 {
     return {index.data().toString(), index.data(ChoiceModel::SpansRole).value<QList<TextSpan>>(),
-            theme::speechFont(20), slipWidth - numberWidth - 16};
+            theme::enlarged(theme::speechFont(20)), slipWidth() - numberWidth - 16};
 }
 
 /// Stands where the number would, so that a closed answer is not told by its colour alone.
@@ -33,6 +37,11 @@ void paintPadlock(QPainter& painter, const QPointF& centre, const QColor& colour
 }
 
 } // namespace
+
+qreal ChoiceDelegate::rowWidth()
+{
+    return currentLook().between(692, 1210);
+}
 
 qreal ChoiceDelegate::rowHeight(const QModelIndex& index)
 {
@@ -47,7 +56,7 @@ void ChoiceDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const bool enabled = index.flags().testFlag(Qt::ItemIsEnabled);
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QRectF slip(row.left() + matchSize.width() + (selected ? 6 : -8), row.top() + slipGap / 2,
-                      slipWidth, row.height() - slipGap);
+                      slipWidth(), row.height() - slipGap);
     const QRectF number(slip.left() + 8, slip.top(), numberWidth - 16, slip.height());
 
     QColor lettering = theme::paper;

@@ -9,7 +9,7 @@ class ChoiceDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    static constexpr qreal rowWidth = 692;
+    static qreal rowWidth();
 
     using QAbstractItemDelegate::QAbstractItemDelegate;
 

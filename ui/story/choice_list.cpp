@@ -1,5 +1,6 @@
 #include "ui/story/choice_list.h"
 
+#include "ui/stage/look.h"
 #include "ui/story/choice_delegate.h"
 #include "ui/story/choice_model.h"
 
@@ -9,7 +10,6 @@
 namespace ratking::ui {
 namespace {
 
-constexpr qreal tallestList = 236; // Six rows of one line.
 constexpr qreal restingPixels = 10;
 
 bool isAt(const std::optional<QPointF>& spot, const QMouseEvent& event)
@@ -42,10 +42,11 @@ std::optional<Choice> ChoiceList::choiceAt(int row) const
 
 QSizeF ChoiceList::stageSize() const
 {
-    qreal height = 2; // Spare, for rounding to pixels.
+    const qreal tallestList = currentLook().between(236, 350); // Six rows of one line, or five.
+    qreal height = 2;                                          // Spare, for rounding to pixels.
     for (int row = 0; row < m_choices->rowCount() && height < tallestList; ++row)
         height += ChoiceDelegate::rowHeight(m_choices->index(row));
-    return {ChoiceDelegate::rowWidth, std::min(height, tallestList)};
+    return {ChoiceDelegate::rowWidth(), std::min(height, tallestList)};
 }
 
 void ChoiceList::moveCursorBy(int direction)

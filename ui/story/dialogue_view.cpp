@@ -12,13 +12,13 @@
 
 #include <QEvent>
 
+#include <array>
+
 namespace ratking::ui {
 namespace {
 
 constexpr QSizeF seatSize = Portrait::stageSize;
 constexpr qreal smallSeatShare = 0.6;
-constexpr qreal choicesLeft = 288;
-constexpr qreal choicesBottom = 708;
 constexpr qreal gapAboveChoices = 16;
 
 } // namespace
@@ -29,13 +29,13 @@ DialogueView::DialogueView(QWidget* parent)
       m_right(new PortraitSeat(Qt::RightEdge, this)),
       m_speech(new SpeechBox(this)),
       m_choices(new ChoiceList(this)),
-      m_rollBackButton(addButton(Action::RollBack, "rollBackButton", {}, {12, 642, 124, 24})),
-      m_autoButton(addButton(Action::AutoAdvance, "autoButton", {}, {12, 666, 124, 24})),
-      m_hideButton(addButton(Action::HideBox, "hideButton", {}, {12, 690, 124, 24})),
-      m_notebookButton(addButton(Action::Journal, "notebookButton", {}, {1140, 618, 128, 24})),
-      m_logButton(addButton(Action::Log, "logButton", {}, {1160, 642, 108, 24})),
-      m_skipButton(addButton(Action::Skip, "skipButton", {}, {1160, 666, 108, 24})),
-      m_menuButton(addButton(Action::Pause, "menuButton", {}, {1160, 690, 108, 24})),
+      m_rollBackButton(addButton(Action::RollBack, "rollBackButton", {}, {})),
+      m_autoButton(addButton(Action::AutoAdvance, "autoButton", {}, {})),
+      m_hideButton(addButton(Action::HideBox, "hideButton", {}, {})),
+      m_notebookButton(addButton(Action::Journal, "notebookButton", {}, {})),
+      m_logButton(addButton(Action::Log, "logButton", {}, {})),
+      m_skipButton(addButton(Action::Skip, "skipButton", {}, {})),
+      m_menuButton(addButton(Action::Pause, "menuButton", {}, {})),
       m_history(new HistoryModel(this)),
       m_historyOverlay(new HistoryOverlay(m_history, this))
 {
@@ -47,6 +47,7 @@ DialogueView::DialogueView(QWidget* parent)
     m_autoButton->setCheckable(true);
     retranslate();
 
+    placeButtons();
     placeSeats(seatSize);
     place(m_speech, stageRect);
     place(m_historyOverlay, stageRect);
@@ -144,10 +145,7 @@ void DialogueView::showChoices(const QList<Choice>& choices)
 {
     m_turner.setSkipping(false);
     m_choices->offer(choices);
-    const QSizeF size = m_choices->stageSize();
-    const qreal top = choicesBottom - size.height();
-    place(m_choices, {QPointF(choicesLeft, top), size});
-    m_speech->riseAbove(top - gapAboveChoices);
+    placeChoices();
     m_left->setLit(true); // The answer is the lead's.
     await(Awaiting::Choice);
 }
@@ -208,6 +206,41 @@ void DialogueView::retranslate()
     m_logButton->setText(tr("Log"));
     m_skipButton->setText(tr("Skip"));
     m_menuButton->setText(tr("Menu"));
+}
+
+void DialogueView::followLook()
+{
+    placeButtons();
+    if (m_awaiting == Awaiting::Choice)
+        placeChoices();
+}
+
+/// In the two corners, or in a row along the foot when the sheet is too wide to leave any.
+void DialogueView::placeButtons()
+{
+    const std::array left{m_rollBackButton, m_autoButton, m_hideButton};
+    const std::array right{m_notebookButton, m_logButton, m_skipButton, m_menuButton};
+    const bool inRow = currentLook().isEnlarged();
+    QRectF box = inRow ? QRectF(10, 678, 180, 38) : QRectF(12, 642, 124, 24);
+    const QPointF step = inRow ? QPointF(box.width(), 0) : QPointF(0, box.height());
+    for (HintButton* button : left) {
+        place(button, box);
+        box.translate(step);
+    }
+    if (!inRow)
+        box.moveTo(1144, 618);
+    for (HintButton* button : right) {
+        place(button, box);
+        box.translate(step);
+    }
+}
+
+void DialogueView::placeChoices()
+{
+    const QSizeF size = m_choices->stageSize();
+    const qreal top = (currentLook().isEnlarged() ? 672 : 708) - size.height();
+    place(m_choices, {QPointF(stageRect.center().x() - 6 - size.width() / 2, top), size});
+    m_speech->riseAbove(top - gapAboveChoices);
 }
 
 void DialogueView::placeSeats(QSizeF size)

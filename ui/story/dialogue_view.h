@@ -73,6 +73,7 @@ signals:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void followLook() override;
     void changeEvent(QEvent* event) override;
 
     // In dialogue_view_input.cpp.
@@ -84,6 +85,8 @@ protected:
 
 private:
     void retranslate();
+    void placeButtons();
+    void placeChoices();
     void placeSeats(QSizeF size);
     void await(Awaiting awaiting);
     void showParts();

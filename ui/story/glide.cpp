@@ -1,5 +1,7 @@
 #include "ui/story/glide.h"
 
+#include "ui/stage/look.h"
+
 #include <QEvent>
 #include <QWidget>
 
@@ -16,6 +18,10 @@ void Glide::glideTo(qreal target)
 {
     if (target == m_target)
         return;
+    if (currentLook().reducedMotion) {
+        jumpTo(target);
+        return;
+    }
     stop();
     m_target = target;
     setKeyValues({{0, m_value}, {1, target}});

@@ -12,11 +12,13 @@ namespace {
 
 using Kind = HistoryModel::Kind;
 
-constexpr qreal marginWidth = 170;
-constexpr qreal wordsLeft = marginWidth + 22;
-constexpr qreal wordsWidth = HistoryDelegate::rowWidth - wordsLeft - 30;
 constexpr qreal entryPadding = 8;
-constexpr qreal firstLineHeight = 27;
+
+/// What is left of a row beside the margin, where the speakers' names are.
+QMarginsF aroundWords()
+{
+    return {currentLook().between(192, 272), entryPadding, 30, entryPadding};
+}
 
 Kind kindOf(const QModelIndex& index)
 {
@@ -32,17 +34,24 @@ Paragraph entryOf(const QModelIndex& index)
         text = (title + '\n' + text).trimmed();
         spans = {{0, static_cast<int>(title.size()), TextSpan::Style::Bold}};
     }
-    return {text, spans, theme::speechFont(21, kindOf(index) == Kind::Narration), wordsWidth};
+    return {text, spans, theme::enlarged(theme::speechFont(21, kindOf(index) == Kind::Narration)),
+            HistoryDelegate::rowWidth() - aroundWords().left() - aroundWords().right()};
 }
 
 } // namespace
+
+qreal HistoryDelegate::rowWidth()
+{
+    return currentLook().between(888, 1170);
+}
 
 void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const
 {
     painter->save();
     const QRectF row = enterStageUnits(*painter, option.widget, option.rect);
-    const QRectF margin(row.left(), row.top() + entryPadding, marginWidth, firstLineHeight);
+    const QRectF words = QRectF(row.topLeft(), QSizeF(rowWidth(), row.height())) - aroundWords();
+    const QRectF margin(row.left(), words.top(), aroundWords().left() - 22, theme::grown(27));
 
     QColor lettering = theme::paper;
     switch (kindOf(index)) {
@@ -56,16 +65,16 @@ void HistoryDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     case Kind::Narration: lettering = theme::quiet; break;
     case Kind::Notice:
         lettering = theme::lamplight;
-        art::paint(*painter, "story/notice", {margin.right() - 34, margin.top() - 4, 36, 36});
+        art::paint(*painter, "story/notice",
+                   {margin.right() - 34, margin.center().y() - 18, 36, 36});
         break;
     case Kind::Choice:
-        theme::paintSlip(*painter,
-                         {wordsLeft - 16, row.top() + 4, wordsWidth + 30, row.height() - 8},
-                         theme::partyDeep);
-        art::paint(*painter, "story/match", {margin.right() - 58, margin.top() - 6, 58, 36});
+        theme::paintSlip(*painter, words.adjusted(-16, -4, 14, 4), theme::partyDeep);
+        art::paint(*painter, "story/match",
+                   {margin.right() - 58, margin.center().y() - 20, 58, 36});
         break;
     }
-    entryOf(index).paint(*painter, {row.left() + wordsLeft, margin.top()}, lettering);
+    entryOf(index).paint(*painter, words.topLeft(), lettering);
     painter->restore();
 }
 

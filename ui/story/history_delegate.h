@@ -9,7 +9,7 @@ class HistoryDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    static constexpr qreal rowWidth = 880;
+    static qreal rowWidth();
 
     using QAbstractItemDelegate::QAbstractItemDelegate;
 

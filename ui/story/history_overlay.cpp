@@ -12,9 +12,18 @@
 namespace ratking::ui {
 namespace {
 
-constexpr QRectF logPage(150, 0, 980, 720);
-constexpr QRectF logRows(196, 92, HistoryDelegate::rowWidth, 572);
 constexpr qreal scrollStep = 44;
+
+QRectF logRows()
+{
+    const qreal width = HistoryDelegate::rowWidth();
+    return {stageRect.center().x() - width / 2, 92, width, currentLook().between(572, 556)};
+}
+
+QRectF logPage()
+{
+    return {logRows().left() - 46, 0, logRows().width() + 92, stageRect.height()};
+}
 
 } // namespace
 
@@ -31,10 +40,8 @@ HistoryOverlay::HistoryOverlay(HistoryModel* history, QWidget* parent)
     m_list->setModel(history);
     m_list->setItemDelegate(new HistoryDelegate(this));
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    place(m_list, logRows);
-
     m_closeButton->setObjectName("closeHistoryButton");
-    place(m_closeButton, {logRows.right() - 120, 680, 120, 26});
+    followLook();
     connect(m_closeButton, &HintButton::clicked, this, [this] { act(Action::Cancel); });
 }
 
@@ -51,8 +58,8 @@ void HistoryOverlay::act(Action action)
     switch (action) {
     case Action::Up: scrollBy(-scrollStep); break;
     case Action::Down: scrollBy(scrollStep); break;
-    case Action::PageUp: scrollBy(scrollStep - logRows.height()); break;
-    case Action::PageDown: scrollBy(logRows.height() - scrollStep); break;
+    case Action::PageUp: scrollBy(scrollStep - logRows().height()); break;
+    case Action::PageDown: scrollBy(logRows().height() - scrollStep); break;
     case Action::Confirm:
     case Action::Cancel:
     case Action::Log:
@@ -63,21 +70,28 @@ void HistoryOverlay::act(Action action)
     }
 }
 
+void HistoryOverlay::followLook()
+{
+    place(m_list, logRows());
+    place(m_closeButton, {logRows().right() - 120, 686, 120, 26}, QPointF(logRows().right(), 712));
+}
+
 void HistoryOverlay::paintStage(QPainter& painter)
 {
     painter.fillRect(stageRect, theme::faded(theme::ink, 0.7));
-    theme::paintSlip(painter, logPage.adjusted(-12, -2, 12, 2), theme::ink, Qt::transparent, 30);
-    theme::paintSlip(painter, logPage.adjusted(0, -2, 0, 2), theme::panel, theme::rim, 30);
-    theme::paintLabel(painter, {logRows.left() + 20, 26, logRows.width() - 40, 44},
+    theme::paintSlip(painter, logPage().adjusted(-12, -2, 12, 2), theme::ink, Qt::transparent, 30);
+    theme::paintSlip(painter, logPage().adjusted(0, -2, 0, 2), theme::panel, theme::rim, 30);
+    theme::paintLabel(painter, {logRows().left() + 20, 15, logRows().width() - 40, 66},
                       tr("What was said").toUpper(), theme::titleFont(26), theme::paper);
     painter.setPen(QPen(theme::raised, 2));
-    painter.drawLine(logRows.topLeft() - QPointF(0, 6), logRows.topRight() - QPointF(0, 6));
-    painter.drawLine(logRows.bottomLeft() + QPointF(0, 6), logRows.bottomRight() + QPointF(0, 6));
+    painter.drawLine(logRows().topLeft() - QPointF(0, 6), logRows().topRight() - QPointF(0, 6));
+    painter.drawLine(logRows().bottomLeft() + QPointF(0, 6),
+                     logRows().bottomRight() + QPointF(0, 6));
 }
 
 void HistoryOverlay::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::RightButton || !logPage.contains(toStage(event->position())))
+    if (event->button() == Qt::RightButton || !logPage().contains(toStage(event->position())))
         act(Action::Cancel);
 }
 

@@ -21,6 +21,7 @@ public:
 
 protected:
     void paintStage(QPainter& painter) override;
+    void followLook() final;
     void mousePressEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

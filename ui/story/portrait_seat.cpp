@@ -1,5 +1,7 @@
 #include "ui/story/portrait_seat.h"
 
+#include "ui/stage/proof.h"
+
 #include <QPainter>
 #include <QRandomGenerator>
 
@@ -67,6 +69,8 @@ void PortraitSeat::settle()
 void PortraitSeat::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
+    if (Proof::wantsOnlyWords(painter))
+        return;
     if (m_leaver && m_arrival.value() < 1)
         paintSitter(painter, *m_leaver, 1 - m_arrival.value(), 0);
     if (m_sitter)

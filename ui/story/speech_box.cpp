@@ -8,19 +8,21 @@
 namespace ratking::ui {
 namespace {
 
-constexpr QRectF restingSheet(284, 506, 712, 156);
+constexpr qreal restingBottom = 662;
+constexpr qreal restingHeight = 156;
 constexpr qreal sideMargin = 40;
 constexpr qreal endMargin = 16;
 constexpr qreal leastRisenHeight = 84;
-constexpr QSizeF textRoom(restingSheet.width() - 2 * sideMargin,
-                          restingSheet.height() - 2 * endMargin);
 constexpr qreal chinLevel = 400; // On a sheet lifted past this, a tail would lie across a face.
 constexpr qreal emblemWidth = 104;
-constexpr qreal headingHeight = 38;
-
 constexpr int riseMilliseconds = 160;
 constexpr int typingMilliseconds = 16;
 constexpr int strikeMilliseconds = 70;
+
+qreal sheetWidth()
+{
+    return currentLook().between(712, 1210);
+}
 
 } // namespace
 
@@ -40,40 +42,28 @@ SpeechBox::SpeechBox(QWidget* parent)
 
 void SpeechBox::clear()
 {
-    present(Style::Empty, {}, Paragraph({}, {}, theme::speechFont(25), textRoom.width()));
+    present(Style::Empty, {});
     settle();
 }
 
 void SpeechBox::showLine(const SpokenLine& line, std::optional<Qt::Edge> tail)
 {
-    const bool narrated = line.isNarration();
-    QFont font = theme::speechFont(25, narrated);
-    if (!narrated)
-        font.setWeight(QFont::Medium);
-    present(narrated ? Style::Narration : Style::Speech, line,
-            Paragraph::fitted(line.text, line.spans, font, textRoom,
-                              narrated ? Qt::AlignHCenter : Qt::AlignLeft));
+    present(line.isNarration() ? Style::Narration : Style::Speech, line);
     m_tail = tail;
 }
 
 void SpeechBox::showNotice(const QString& title, const QString& description, const QString& emblem)
 {
     m_emblem = emblem;
-    present(Style::Notice, {.speakerName = title, .text = description},
-            Paragraph::fitted(description, {}, theme::speechFont(21),
-                              textRoom - QSizeF(emblemWidth, headingHeight)));
+    present(Style::Notice, {.speakerName = title, .text = description});
     finishTyping();
 }
 
 void SpeechBox::riseAbove(qreal y)
 {
-    m_risen = true;
-    finishTyping();
-    // At once, as the answers that it makes room for are there at once.
-    m_bottom.jumpTo(std::min(y, restingSheet.bottom()));
-    if (m_style != Style::Notice)
-        m_height.jumpTo(std::clamp(m_paragraph->height() + 3 * endMargin, leastRisenHeight,
-                                   restingSheet.height()));
+    m_risenAbove = y;
+    typeset();
+    settle(); // At once, as the answers that it makes room for are there at once.
 }
 
 void SpeechBox::setTextSpeed(int charactersPerSecond)
@@ -98,15 +88,15 @@ void SpeechBox::settle()
 
 QRectF SpeechBox::sheet() const
 {
-    return {restingSheet.left(), m_bottom.value() - m_height.value(), restingSheet.width(),
-            m_height.value()};
+    return {stageRect.center().x() - sheetWidth() / 2, m_bottom.value() - m_height.value(),
+            sheetWidth(), m_height.value()};
 }
 
 QRectF SpeechBox::textBox() const
 {
     QRectF room = sheet().adjusted(sideMargin, 0, -sideMargin, 0);
     if (m_style == Style::Notice)
-        room.adjust(emblemWidth, headingHeight, 0, 0);
+        room.adjust(emblemWidth, headingHeight(), 0, 0);
     const qreal height = m_paragraph->height();
     return {room.left(), room.center().y() - height / 2, room.width(), height};
 }
@@ -133,8 +123,16 @@ void SpeechBox::paintEvent(QPaintEvent* /*event*/)
     const bool onPaper = m_style == Style::Speech;
     m_paragraph->paint(painter, textBox().topLeft(), onPaper ? theme::ink : theme::paper,
                        m_typewriter.typed());
-    if (!isTyping() && !m_risen)
+    if (!isTyping() && !m_risenAbove)
         speech::paintOnwardMark(painter, sheet(), onPaper ? theme::leather : theme::lamplight);
+}
+
+void SpeechBox::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        typeset();
+        settle();
+    }
 }
 
 void SpeechBox::showEvent(QShowEvent* /*event*/)
@@ -147,15 +145,44 @@ void SpeechBox::hideEvent(QHideEvent* /*event*/)
     m_typing.stop();
 }
 
-void SpeechBox::present(Style style, const SpokenLine& line, Paragraph paragraph)
+/// The sheet grows upward to hold its text, which is set smaller only once the stage is full.
+void SpeechBox::typeset()
+{
+    const bool notice = m_style == Style::Notice;
+    const bool narrated = m_style == Style::Narration;
+    QFont font = theme::speechFont(notice ? 21 : 25, narrated);
+    if (m_style == Style::Speech)
+        font.setWeight(QFont::Medium);
+    const qreal bottom = std::min(m_risenAbove.value_or(restingBottom), restingBottom);
+    const qreal nameRoom = currentLook().between(62, 92);
+    const qreal spare = (notice ? headingHeight() : 0) + (m_risenAbove ? 3 : 2) * endMargin;
+    const QSizeF room(sheetWidth() - 2 * sideMargin - (notice ? emblemWidth : 0),
+                      bottom - nameRoom - spare);
+    m_paragraph = Paragraph::fitted(m_line.text, m_line.spans, font, room,
+                                    narrated ? Qt::AlignHCenter : Qt::AlignLeft);
+
+    const qreal least = m_risenAbove && !notice ? leastRisenHeight : restingHeight;
+    m_bottom.glideTo(bottom);
+    m_height.glideTo(std::max(m_paragraph->height() + spare, least));
+    // A sheet that was still growing would leave words outside it.
+    if (m_height.target() > m_height.value())
+        m_height.settle();
+}
+
+qreal SpeechBox::headingHeight() const
+{
+    const qreal width = sheetWidth() - 2 * sideMargin - emblemWidth;
+    const QSizeF line = theme::labelSize(m_line.speakerName, theme::titleFont(27));
+    return line.height() * (line.width() > width ? 1.8 : 1) + 4;
+}
+
+void SpeechBox::present(Style style, const SpokenLine& line)
 {
     m_style = style;
     m_line = line;
     m_tail.reset();
-    m_paragraph = std::move(paragraph);
-    m_risen = false;
-    m_bottom.glideTo(restingSheet.bottom());
-    m_height.glideTo(restingSheet.height());
+    m_risenAbove.reset();
+    typeset();
     setAccessibleName(line.speakerName);
     setAccessibleDescription(legiblePart(line.text, line.spans));
 
@@ -199,7 +226,7 @@ void SpeechBox::paintNoticeHeading(QPainter& painter) const
     picture.moveCenter(emblem.center());
     art::paint(painter, m_emblem, picture);
     theme::paintLabel(painter,
-                      {text.left(), text.top() - headingHeight, text.width(), headingHeight},
+                      {text.left(), text.top() - headingHeight(), text.width(), headingHeight()},
                       m_line.speakerName, theme::titleFont(27), theme::lamplight);
 }
 

@@ -41,18 +41,24 @@ public:
     QRectF sheet() const;
     /// Where the whole text is or will be, in stage units.
     QRectF textBox() const;
+    /// The size that the text is set in.
+    int fontSize() const { return m_paragraph->fontSize(); }
 
 signals:
     /// Now and then while letters appear: the time for the speaker's voice.
     void keyStruck(const QString& voice);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void present(Style style, const SpokenLine& line, Paragraph paragraph);
+    void present(Style style, const SpokenLine& line);
+    void typeset();
+    /// Of a notice.
+    qreal headingHeight() const;
     void resumeTyping();
     void type();
     void paintNoticeHeading(QPainter& painter) const;
@@ -62,7 +68,7 @@ private:
     SpokenLine m_line; ///< A notice's title stands in it as the speaker's name.
     std::optional<Qt::Edge> m_tail;
     std::optional<Paragraph> m_paragraph;
-    bool m_risen = false;
+    std::optional<qreal> m_risenAbove;
     Glide m_bottom;
     Glide m_height;
 

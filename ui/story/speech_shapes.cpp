@@ -4,7 +4,6 @@
 #include "ui/stage/theme.h"
 #include "ui/story/recollection.h"
 
-#include <QFontMetricsF>
 #include <QPainter>
 
 namespace ratking::ui::speech {
@@ -86,8 +85,9 @@ void paintNamePlate(QPainter& painter, const QRectF& sheet, std::optional<Qt::Ed
     constexpr qreal besideTail = 88;
     const QFont font = theme::titleFont(28);
     const QString label = line.speakerName.toUpper();
-    const qreal width =
-        std::clamp(QFontMetricsF(font).horizontalAdvance(label) + 2 * margin + 2, 170.0, 480.0);
+    const qreal width = std::clamp(theme::labelSize(label, font).width() + 2 * margin + 1, 170.0,
+                                   currentLook().between(520, 900));
+    const qreal height = currentLook().between(38, 66);
 
     qreal centre = sheet.center().x();
     if (tail == Qt::LeftEdge)
@@ -96,9 +96,10 @@ void paintNamePlate(QPainter& painter, const QRectF& sheet, std::optional<Qt::Ed
         centre = sheet.right() - besideTail - width / 2;
 
     painter.save();
-    painter.translate(centre, sheet.top() - 15 - (centre - sheet.center().x()) / 68);
-    painter.rotate(-2.5);
-    const QRectF plate(-width / 2, -19, width, 38);
+    painter.translate(centre, sheet.top() + 4 - height / 2
+                                  - (centre - sheet.center().x()) * 10.5 / sheet.width());
+    painter.rotate(currentLook().between(-2.5, -1.5));
+    const QRectF plate(-width / 2, -height / 2, width, height);
     theme::paintSlip(painter, plate.adjusted(-7, -5, 7, 5), theme::ink, Qt::transparent, 10);
     theme::paintSlip(painter, plate, line.misremembered ? theme::paper : colourOf(line.side));
     if (line.misremembered) {

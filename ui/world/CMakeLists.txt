@@ -37,4 +37,5 @@ ratking_module(ui_world PCH widgets
         ui_stage
         ui_text
     PRIVATE_USES
-        core_content)
+        core_content
+        ui_story)

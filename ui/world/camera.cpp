@@ -1,5 +1,6 @@
 #include "ui/world/camera.h"
 
+#include "ui/stage/look.h"
 #include "ui/stage/screen.h"
 #include "ui/world/room_layout.h"
 
@@ -36,7 +37,8 @@ void Camera::follow(QPointF subject, qreal seconds)
 {
     m_aim = aimFor(subject);
     const QPointF behind = (m_centre - m_aim) * std::exp(-seconds / lagSeconds);
-    m_centre = behind.manhattanLength() < 0.3 ? m_aim : m_aim + behind;
+    m_centre =
+        behind.manhattanLength() < 0.3 || currentLook().reducedMotion ? m_aim : m_aim + behind;
 }
 
 QRectF Camera::view() const

@@ -3,21 +3,25 @@
 #include "ui/input/controls.h"
 #include "ui/stage/art.h"
 #include "ui/stage/prompt.h"
+#include "ui/stage/proof.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
+#include "ui/story/paragraph.h"
 #include "ui/world/easel.h"
 
-#include <QFontMetricsF>
 #include <QPainterPath>
 
 namespace ratking::ui {
 namespace {
 
-constexpr QRectF headingBox{0, 0, 1280, 140};
 constexpr QRectF facesBox{0, 640, 400, 80};
-constexpr qreal promptHeight = 30;
 constexpr qreal promptPadding = 14;
 constexpr qreal promptGap = 9;
+
+QRectF headingBox()
+{
+    return {0, 0, stageRect.width(), currentLook().between(140, 260)};
+}
 
 QFont verbFont()
 {
@@ -36,26 +40,27 @@ QFont keyFont()
 
 qreal widthOf(const QString& text, const QFont& font, qreal most)
 {
-    return std::min(QFontMetricsF(font).horizontalAdvance(text), most);
+    return std::min(theme::labelSize(text, font).width(), most);
 }
 
 qreal keyCapWidth(const QString& key)
 {
-    return std::max(18.0, widthOf(key, keyFont(), 80) + 8);
+    return std::max(theme::grown(18), widthOf(key, keyFont(), 140) + 8);
 }
 
 void paintMouse(QPainter& painter, const QRectF& cap)
 {
     const QRectF body = cap.adjusted(2, -1, -2, 1);
+    const qreal buttons = body.top() + body.height() * 0.45;
     QPainterPath shape;
-    shape.addRoundedRect(body, 6.5, 7);
+    shape.addRoundedRect(body, theme::grown(6.5), theme::grown(7));
     QPainterPath button;
-    button.addRect(QRectF(body.topLeft(), QSizeF(body.width() / 2, 9)));
+    button.addRect(QRectF(body.topLeft(), QSizeF(body.width() / 2, body.height() * 0.45)));
     painter.fillPath(shape, theme::paper);
     painter.fillPath(shape & button, theme::party);
     painter.setPen(QPen(theme::ink, 1.2));
-    painter.drawLine(QLineF(body.left(), body.top() + 9, body.right(), body.top() + 9));
-    painter.drawLine(QLineF(body.center().x(), body.top(), body.center().x(), body.top() + 9));
+    painter.drawLine(QLineF(body.left(), buttons, body.right(), buttons));
+    painter.drawLine(QLineF(body.center().x(), body.top(), body.center().x(), buttons));
 }
 
 void paintGloom(QPainter& painter)
@@ -69,25 +74,38 @@ void paintGloom(QPainter& painter)
     painter.fillRect(stageRect, dark);
 }
 
-void paintHeading(QPainter& painter, const Surround::Contents& contents)
+/// The names keep to the left of `right`, and the goal runs on under whatever is there.
+void paintHeading(QPainter& painter, const Surround::Contents& contents, qreal right)
 {
     const QString chapter = contents.chapter.toUpper();
     const QFont chapterFont = theme::titleFont(30);
     const QFont roomFont = theme::speechFont(21, true);
+    const qreal height = currentLook().between(32, 66);
+    const QRectF chapterBox(24, currentLook().between(12, 4),
+                            widthOf(chapter, chapterFont, (right - 44) * 0.5), height);
+    const QRectF roomBox(chapterBox.right() + 20, chapterBox.top() + 2,
+                         widthOf(contents.room, roomFont, right - chapterBox.right() - 36), height);
     const QFont goalFont = theme::figureFont(14, QFont::Medium);
-    const QRectF chapterBox(24, 12, widthOf(chapter, chapterFont, 420), 32);
-    const QRectF roomBox(chapterBox.right() + 20, 14, widthOf(contents.room, roomFont, 420), 32);
-    const QRectF goalBox(24, 45, widthOf(contents.goal, goalFont, 860), 20);
+    const qreal goalWidth = widthOf(contents.goal, goalFont, currentLook().between(860, 1000)) + 4;
+    const Paragraph goal =
+        Paragraph::fitted(contents.goal, {}, goalFont, {goalWidth, theme::grown(42)});
+    const QRectF goalBox(24, chapterBox.bottom() + 2, goalWidth, goal.height());
 
-    QRadialGradient gloom(QPointF(0.2, 0), 0.8);
-    gloom.setCoordinateMode(QGradient::ObjectMode);
-    gloom.setStops({{0.4, theme::faded(theme::ink, 0.96)},
-                    {0.65, theme::faded(theme::ink, 0.7)},
-                    {1, theme::faded(theme::ink, 0)}});
-    painter.fillRect(QRectF(0, 0, 1.6 * std::max(roomBox.right(), goalBox.right()), 170), gloom);
+    const QRectF words = chapterBox | roomBox | goalBox;
+    if (currentLook().highContrast || currentLook().isEnlarged()) {
+        theme::paintSlip(painter, words.adjusted(-60, -20, 30, 10), theme::faded(theme::ink, 0.88),
+                         Qt::transparent, 18);
+    } else {
+        QRadialGradient gloom(QPointF(0.2, 0), 0.8);
+        gloom.setCoordinateMode(QGradient::ObjectMode);
+        gloom.setStops({{0.4, theme::faded(theme::ink, 0.96)},
+                        {0.65, theme::faded(theme::ink, 0.7)},
+                        {1, theme::faded(theme::ink, 0)}});
+        painter.fillRect(QRectF(0, 0, 1.6 * words.right(), 170), gloom);
+    }
     theme::paintLabel(painter, chapterBox, chapter, chapterFont, theme::paper);
     theme::paintLabel(painter, roomBox, contents.room, roomFont, theme::quiet);
-    theme::paintLabel(painter, goalBox, contents.goal, goalFont, theme::paper);
+    goal.paint(painter, goalBox.topLeft(), theme::paper);
 }
 
 void paintFaces(QPainter& painter, const QStringList& party)
@@ -100,20 +118,19 @@ void paintFaces(QPainter& painter, const QStringList& party)
     }
 }
 
-/// A slip with a picture and a few words, which ends at `right`. Gives where the next one ends.
-qreal paintFinding(QPainter& painter, qreal right, const QString& picture, const QString& words)
+QFont findingFont()
 {
-    const QFont font = theme::figureFont(14, QFont::DemiBold);
-    const qreal wordsWidth = widthOf(words, font, 170);
-    const qreal width = words.isEmpty() ? 52 : wordsWidth + 62;
-    const QRectF slip(right - width, 12, width, 30);
-    theme::paintSlip(painter, slip, theme::panel, theme::ink, 6);
-    QRectF icon({}, art::naturalSize(picture).scaled(34, 34, Qt::KeepAspectRatio));
-    icon.moveCenter({slip.left() + 26, slip.center().y() - 1});
-    art::paint(painter, picture, icon);
-    theme::paintLabel(painter, {slip.left() + 48, slip.top(), wordsWidth + 1, slip.height()}, words,
-                      font, theme::paper);
-    return slip.left() - 2;
+    return theme::figureFont(14, QFont::DemiBold);
+}
+
+void paintFinding(QPainter& painter, const Surround::Finding& finding)
+{
+    theme::paintSlip(painter, finding.slip, theme::panel, theme::ink, 6);
+    QRectF icon({}, art::naturalSize(finding.picture).scaled(34, 34, Qt::KeepAspectRatio));
+    icon.moveCenter({finding.slip.left() + 26, finding.slip.center().y() - 1});
+    art::paint(painter, finding.picture, icon);
+    theme::paintLabel(painter, finding.slip.adjusted(48, 0, -13, 0), finding.words, findingFont(),
+                      theme::paper);
 }
 
 } // namespace
@@ -137,9 +154,10 @@ QString Prompt::verbFor(const world::Piece& piece, bool shut)
 
 QRectF Prompt::box() const
 {
-    qreal width = 2 * promptPadding + keyCapWidth(key) + promptGap + widthOf(verb, verbFont(), 240);
+    qreal width = 2 * promptPadding + keyCapWidth(key) + promptGap + widthOf(verb, verbFont(), 420);
+    const qreal promptHeight = currentLook().between(30, 52);
     if (!name.isEmpty())
-        width += promptGap + widthOf(name, nameFont(), 360);
+        width += promptGap + widthOf(name, nameFont(), 620);
     const QRectF room = stageRect.adjusted(8, 8, -8 - width, -8 - promptHeight);
     return {std::clamp(anchor.x() - width / 2, room.left(), room.right()),
             std::clamp(anchor.y() - promptHeight - 10, room.top(), room.bottom()), width,
@@ -151,7 +169,8 @@ void Prompt::paint(QPainter& painter) const
     QRectF rest = box();
     theme::paintSlip(painter, rest, theme::ink, theme::faded(theme::paper, 0.35), 6);
 
-    const QRectF cap(rest.left() + promptPadding, rest.center().y() - 9, keyCapWidth(key), 18);
+    const QRectF cap(rest.left() + promptPadding, rest.center().y() - theme::grown(9),
+                     keyCapWidth(key), theme::grown(18));
     if (key.isEmpty()) {
         paintMouse(painter, cap);
     } else if (controls().device == Device::Pad) {
@@ -163,7 +182,9 @@ void Prompt::paint(QPainter& painter) const
     }
     rest.setLeft(cap.right() + promptGap);
     rest.setRight(rest.right() - promptPadding + 1);
-    const qreal used = theme::paintLabel(painter, rest, verb, verbFont(), theme::paper);
+    const qreal used = theme::paintLabel(
+        painter, {rest.topLeft(), QSizeF(widthOf(verb, verbFont(), 420), rest.height())}, verb,
+        verbFont(), theme::paper);
     if (!name.isEmpty())
         theme::paintLabel(painter, rest.adjusted(used + promptGap, 0, 0, 0), name, nameFont(),
                           theme::lamplight);
@@ -171,6 +192,8 @@ void Prompt::paint(QPainter& painter) const
 
 void Surround::paintVignette(QPainter& painter)
 {
+    if (currentLook().highContrast || Proof::wantsOnlyWords(painter))
+        return;
     const Easel easel(painter, {});
     if (std::exchange(m_vignetteDensity, easel.density()) != easel.density())
         m_vignette = easel.cut(stageRect, paintGloom);
@@ -179,32 +202,38 @@ void Surround::paintVignette(QPainter& painter)
 
 void Surround::paintCaptions(QPainter& painter, const Contents& contents)
 {
-    const Easel easel(painter, {});
-    if (std::exchange(m_captionDensity, easel.density()) != easel.density()
-        || m_contents != contents) {
+    if (m_contents != contents) {
         m_contents = contents;
-        m_heading = easel.cut(headingBox, [&](QPainter& offstage) {
-            paintHeading(offstage, contents);
-            paintFindings(offstage, contents);
-        });
-        m_faces =
-            easel.cut(facesBox, [&](QPainter& offstage) { paintFaces(offstage, contents.party); });
+        m_heading.forget();
+        m_faces.forget();
     }
-    easel.lay(m_heading, headingBox, {});
-    easel.lay(m_faces, facesBox, {});
+    m_heading.paint(painter, headingBox(), [&](QPainter& own) {
+        const QList<Finding> findings = findingsOf(contents);
+        paintHeading(own, contents,
+                     findings.isEmpty() ? stageRect.right() : findings.last().slip.left());
+        for (const Finding& finding : findings)
+            paintFinding(own, finding);
+    });
+    m_faces.paint(painter, facesBox, [&](QPainter& own) { paintFaces(own, contents.party); });
 }
 
 /// From the top right corner, leftward. Keys are named while there is room to name them all.
-void Surround::paintFindings(QPainter& painter, const Contents& contents)
+QList<Surround::Finding> Surround::findingsOf(const Contents& contents)
 {
-    qreal right = stageRect.right() - 16;
-    if (contents.caches > 0) {
-        right = paintFinding(painter, right, QStringLiteral("props/cache"),
-                             tr("%1 of %2").arg(contents.cachesFound).arg(contents.caches));
-    }
+    QList<Finding> findings;
+    const auto add = [&](const QString& picture, const QString& words) {
+        const qreal right =
+            findings.isEmpty() ? stageRect.right() - 16 : findings.last().slip.left() - 2;
+        const qreal width = words.isEmpty() ? 52 : widthOf(words, findingFont(), 190) + 62;
+        findings.append(
+            {picture, words, {right - width, 12, width, currentLook().between(30, 44)}});
+    };
+    if (contents.caches > 0)
+        add(QStringLiteral("props/cache"),
+            tr("%1 of %2").arg(contents.cachesFound).arg(contents.caches));
     for (const QString& key : contents.keys)
-        right = paintFinding(painter, right, QStringLiteral("props/key"),
-                             contents.keys.size() > 2 ? QString() : key);
+        add(QStringLiteral("props/key"), contents.keys.size() > 2 ? QString() : key);
+    return findings;
 }
 
 } // namespace ratking::ui

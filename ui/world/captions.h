@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/piece.h"
+#include "ui/stage/sticker.h"
 
 #include <QCoreApplication>
 #include <QPixmap>
@@ -30,6 +31,9 @@ class Surround {
     Q_DECLARE_TR_FUNCTIONS(ratking::ui::Surround)
 
 public:
+    /// What the row of buttons grows away from.
+    static constexpr QPointF buttonsCorner{1264, 700};
+
     struct Contents {
         QString chapter;
         QString room;
@@ -42,19 +46,25 @@ public:
         bool operator==(const Contents&) const = default;
     };
 
+    /// A slip with a picture and a few words.
+    struct Finding {
+        QString picture;
+        QString words;
+        QRectF slip;
+    };
+
     /// These are painted afresh only when the contents or the window's size have changed.
     void paintVignette(QPainter& painter);
     void paintCaptions(QPainter& painter, const Contents& contents);
 
 private:
-    static void paintFindings(QPainter& painter, const Contents& contents);
+    static QList<Finding> findingsOf(const Contents& contents);
 
     qreal m_vignetteDensity = 0;
     QPixmap m_vignette;
-    qreal m_captionDensity = 0;
     Contents m_contents;
-    QPixmap m_heading;
-    QPixmap m_faces;
+    Sticker m_heading;
+    Sticker m_faces;
 };
 
 } // namespace ratking::ui

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/world/commands.h"
+#include "ui/stage/look.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/world/room_layout.h"
@@ -56,10 +57,11 @@ void Cutscene::end()
 void Cutscene::advance(qreal seconds)
 {
     m_secondsLeft = std::max(m_secondsLeft - seconds, 0.0);
-    m_bars = nudged(m_bars, m_on, seconds / barSeconds);
+    const bool atOnce = currentLook().reducedMotion;
+    m_bars = nudged(m_bars, m_on, atOnce ? 1 : seconds / barSeconds);
     m_dark = nudged(m_dark, m_fadedOut, seconds / darkSeconds);
     if (m_pan)
-        m_pan->progress = nudged(m_pan->progress, true, seconds / panSeconds);
+        m_pan->progress = nudged(m_pan->progress, true, atOnce ? 1 : seconds / panSeconds);
 }
 
 bool Cutscene::isStill() const

@@ -1,5 +1,6 @@
 #include "ui/world/diorama.h"
 
+#include "ui/stage/look.h"
 #include "ui/world/room_layout.h"
 
 namespace ratking::ui {
@@ -117,17 +118,26 @@ void Diorama::arrive(const world::Walk& walk, std::shared_ptr<RoomScene> scene,
     // The Cave's rooms are not seen from above.
     watching = watching && before && !before->room().firstPerson && !walk.room().firstPerson;
 
+    const bool plunging = watching && (fell || eventIn<world::Queried>(happening));
+    const bool leaving = watching && left && (&walk.room() != &before->room() || left->to.room);
+    const bool staged = !currentLook().reducedMotion;
     if (before && crossed && crossed->piece->is<world::Swap>()) {
         swapFor(std::move(scene));
-    } else if (watching && (fell || eventIn<world::Queried>(happening))) {
+        return;
+    }
+    if (plunging)
+        m_sounds << (fell ? QStringLiteral("trapdoor") : QStringLiteral("query"));
+    else if (leaving)
+        m_sounds << QStringLiteral("door");
+
+    if (plunging && staged) {
         std::optional<QRectF> hole;
         if (fell)
             hole = layout::footprintOf(*fell->piece).translated(layout::lapOf(*before));
         m_party.advance(0, {*before, *before});
         m_crumbs.recall();
         m_plunge.emplace(std::move(scene), hole);
-        m_sounds << (fell ? QStringLiteral("trapdoor") : QStringLiteral("query"));
-    } else if (watching && left && (&walk.room() != &before->room() || left->to.room)) {
+    } else if (leaving && staged) {
         changeTo(std::move(scene),
                  layout::thresholdOf(before->room(), *left->piece)
                      + travelOf(*left->piece, {*before, *before})
@@ -136,7 +146,7 @@ void Diorama::arrive(const world::Walk& walk, std::shared_ptr<RoomScene> scene,
     } else {
         m_plunge.reset();
         cutTo(std::move(scene));
-        if (before)
+        if (before && !currentLook().noFlashes)
             m_cutscene.comeOutOfDark();
     }
 }
@@ -166,7 +176,6 @@ void Diorama::changeTo(std::shared_ptr<RoomScene> scene, QPointF threshold)
     m_party = std::move(arriving);
     m_change = std::move(change);
     advanceMouse(0);
-    m_sounds << QStringLiteral("door");
 }
 
 /// The party and the camera go on exactly as they were.

@@ -1,5 +1,7 @@
 // The part of a diorama that paints it, and says what of it needs painting again.
 
+#include "ui/stage/look.h"
+#include "ui/stage/proof.h"
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/world/crawling_edges.h"
@@ -36,6 +38,8 @@ QList<QRectF> Diorama::stirring() const
 
 void Diorama::paint(QPainter& painter) const
 {
+    if (Proof::wantsOnlyWords(painter))
+        return;
     if (m_change) {
         m_change->paintFloors(painter, m_camera.view().center(), *m_scene);
         m_change->paintRoomLeft(painter, m_camera.view().center(), m_crumbs);
@@ -46,6 +50,9 @@ void Diorama::paint(QPainter& painter) const
     painter.setOpacity(m_change ? m_change->presence() : 1);
     if (!m_change)
         m_scene->paintFloor(easel);
+    if (currentLook().highContrast)
+        painter.fillRect(lens().inverted().mapRect(stageRect.adjusted(-2, -2, 2, 2)),
+                         theme::faded(theme::ink, 0.45));
     m_scene->shine(easel, matchLight, leaderFeet());
     if (room.mirror)
         m_scene->shine(easel, matchLight,
@@ -63,7 +70,7 @@ void Diorama::paint(QPainter& painter) const
 void Diorama::paintFrame(QPainter& painter) const
 {
     if (m_scene->dressing().colouring == Colouring::Nightmare)
-        paintCrawlingEdges(painter, m_seconds);
+        paintCrawlingEdges(painter, currentLook().reducedMotion ? 0 : m_seconds);
     if (m_plunge)
         paintDark(painter, m_plunge->darkness());
     m_cutscene.paint(painter);

@@ -1,5 +1,6 @@
 #include "ui/world/query_meter.h"
 
+#include "ui/stage/look.h"
 #include "ui/stage/theme.h"
 
 #include <QPainter>
@@ -27,15 +28,22 @@ void paintOpeningEye(QPainter& painter, QPointF centre, qreal open)
 
 } // namespace
 
+QRectF QueryMeter::box()
+{
+    const Look& now = currentLook();
+    return {now.between(470, 330), now.between(96, 166), now.between(340, 620),
+            now.between(52, 76)};
+}
+
 void QueryMeter::paint(QPainter& painter, qreal share)
 {
     if (share <= 0)
         return;
     painter.setOpacity(std::min(share * 10, 1.0));
-    const QRectF slip = box.adjusted(2, 2, -2, -2);
+    const QRectF slip = box().adjusted(2, 2, -2, -2);
     theme::paintSlip(painter, slip, theme::ink, theme::thread, 10);
     paintOpeningEye(painter, {slip.left() + 46, slip.center().y()}, share);
-    const QRectF words(slip.left() + 88, slip.top() + 6, slip.width() - 106, 20);
+    const QRectF words(slip.left() + 88, slip.top() + 6, slip.width() - 106, slip.height() - 28);
     theme::paintLabel(painter, words, tr("WATCHED: GET OUT OF SIGHT"), theme::titleFont(17),
                       theme::paper);
     QRectF bar(words.left() - 2, words.bottom() + 4, words.width(), 10);

@@ -12,7 +12,7 @@ struct QueryMeter {
     Q_DECLARE_TR_FUNCTIONS(ratking::ui::QueryMeter)
 
 public:
-    static constexpr QRectF box{470, 76, 340, 52};
+    static QRectF box();
 
     /// `share` is from 0, when nothing is shown, to 1.
     static void paint(QPainter& painter, qreal share);

@@ -12,10 +12,12 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
     : Screen(parent),
       m_words(words),
       m_diorama(rooms),
-      m_partyButton(addButton(Action::Party, "roomParty", tr("Party"), {1058, 680, 96, 26})),
-      m_journalButton(
-          addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26})),
-      m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26}))
+      m_partyButton(addButton(Action::Party, "roomParty", tr("Party"), {1058, 680, 96, 26},
+                              Surround::buttonsCorner)),
+      m_journalButton(addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26},
+                                Surround::buttonsCorner)),
+      m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26},
+                             Surround::buttonsCorner))
 {
     setObjectName("roomView");
     setScope(Scope::Room);
@@ -24,7 +26,7 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
 
     auto* menu = new HintButton(Action::Cancel, tr("Menu"), this);
     menu->setObjectName("roomMenu");
-    place(menu, {1156, 680, 108, 26});
+    place(menu, {1156, 680, 108, 26}, Surround::buttonsCorner);
     connect(menu, &HintButton::clicked, this, &Screen::pauseRequested);
     m_skipButton->hide();
 

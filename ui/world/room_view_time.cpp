@@ -31,7 +31,7 @@ void RoomView::advance(std::chrono::nanoseconds elapsed)
     const std::optional<Prompt> slip = prompt();
     m_repainter.follow(m_diorama, elapsed,
                        {slip ? slip->box() : QRectF(),
-                        m_diorama.walk().tableau().watched > 0 ? QueryMeter::box : QRectF()});
+                        m_diorama.walk().tableau().watched > 0 ? QueryMeter::box() : QRectF()});
 }
 
 bool RoomView::prepare()

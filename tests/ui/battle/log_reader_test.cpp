@@ -81,7 +81,8 @@ private slots:
         QCOMPARE(reading.notes().openWord()->name, "turn");
         reading.clickButton("glossaryButton");
         for (int word = 0; word < 24 && reading.notes().openWord()->name != "order"; ++word)
-            QTest::mouseClick(&reading.notes(), Qt::LeftButton, {}, reading.notes().pixelOf(word));
+            QTest::mouseClick(reading.notes().viewport(), Qt::LeftButton, {},
+                              reading.notes().pixelOf(word));
         reading.clickButton("findButton");
         QCOMPARE(reading.exported().count('\n'), 2);
         QVERIFY(reading.exported().contains("Order: "));

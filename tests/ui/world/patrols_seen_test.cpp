@@ -119,7 +119,7 @@ private slots:
         queried.progress.queries = true;
         for (Visit* visit : {&immune, &queried})
             visit->wait(500);
-        const QRect meter = QueryMeter::box.toRect();
+        const QRect meter = QueryMeter::box().toRect();
         QVERIFY(difference(immune.frame().copy(meter), queried.frame().copy(meter)) > 0.1);
     }
 };
