@@ -96,7 +96,7 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
     if (!std::exchange(m_ribbonsHung, true))
         hangRibbons();
     m_ribbons.paint(painter);
-m_hint.paint(painter);
+    m_hint.paint(painter);
     m_flourishes.paint(painter);
     if (m_presenter.state() == Presenter::State::Over)
         paintVerdict(painter, moment->board().result);
@@ -107,15 +107,16 @@ void Battlefield::hangRibbons()
 {
     constexpr qsizetype crowd = 8;
     const Moment& moment = *m_presenter.moment();
-    QList<Ribbon> ribbons = warningsOf(m_staging, moment);
+    QList<Ribbon> ribbons = warningsOf(moment);
     // Under other ribbons, the hint would come down over the party's heads.
-const bool drafting = moment.menu && moment.menu->stage() == battle::Menu::Stage::Draft;
-const bool hintAside = !ribbons.isEmpty() && !currentLook().isEnlarged() && !m_presenter.count() && !drafting;
-m_hint.hang(hintAside ? hintOf(m_staging, moment) : QList<Ribbon>(), {524, 82, 366, 160});
-if (!hintAside)
-ribbons += hintOf(m_staging, moment);
-if (currentLook().isEnlarged())
-ribbons += readingOf(m_presenter);
+    const bool drafting = moment.menu && moment.menu->stage() == battle::Menu::Stage::Draft;
+    const bool hintAside =
+        !ribbons.isEmpty() && !currentLook().isEnlarged() && !m_presenter.count() && !drafting;
+    m_hint.hang(hintAside ? hintOf(m_staging, moment) : QList<Ribbon>(), {524, 82, 366, 160});
+    if (!hintAside)
+        ribbons += hintOf(m_staging, moment);
+    if (currentLook().isEnlarged())
+        ribbons += readingOf(m_presenter);
 
     QRectF room(QPointF(currentLook().between(30, 10), 82),
                 QPointF(currentLook().between(516, 626), 470));

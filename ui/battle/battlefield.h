@@ -56,7 +56,7 @@ private:
     Choreography m_choreography;
     Scenery m_scenery;
     RibbonColumn m_ribbons;
-RibbonColumn m_hint;
+    RibbonColumn m_hint;
     bool m_ribbonsHung = false;
     /// A name tag, and what it showed when it was last drawn.
     struct Tag {

@@ -81,8 +81,9 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setOpacity(card.pickable ? 1 : 0.45);
     const QColor ink = current ? theme::ink : theme::paper;
     if (card.placeOnPage < hotkeys) {
-        prompt::paint(*painter, {box.left() + 12, box.top(), 16, box.height()}, prompt::forRow(card.placeOnPage),
-                      theme::figureFont(12, QFont::Bold), current ? theme::ink : theme::quiet);
+        prompt::paint(*painter, {box.left() + 12, box.top(), 16, box.height()},
+                      prompt::forRow(card.placeOnPage), theme::figureFont(12, QFont::Bold),
+                      current ? theme::ink : theme::quiet);
     }
     QRectF name = card.basic ? box.adjusted(27, 0, -3, 0) : box.adjusted(31, 0, -16, 0);
     if (!card.basic) {

@@ -35,8 +35,9 @@ protected:
         theme::paintSlip(painter, box, theme::party, Qt::transparent, 12);
         theme::paintSlip(painter, box.adjusted(5, 4, -5, -4),
                          underMouse() ? theme::lamplight : theme::paper, Qt::transparent, 10);
-        const qreal key = prompt::paint(painter, box.adjusted(box.width() * 0.7, 0, -28, 0), Action::Confirm,
-                                            theme::titleFont(17), theme::partyDeep, Qt::AlignRight);
+        const qreal key =
+            prompt::paint(painter, box.adjusted(box.width() * 0.7, 0, -28, 0), Action::Confirm,
+                          theme::titleFont(17), theme::partyDeep, Qt::AlignRight);
         theme::paintLabel(painter, box.adjusted(28, 0, -40 - key, 0), text().toUpper(),
                           theme::titleFont(24), theme::ink);
     }

@@ -73,7 +73,7 @@ void paintHeading(QPainter& painter, const Staging& staging, const Moment& momen
                       theme::titleFont(20), theme::paper, Qt::AlignRight);
 }
 
-QList<Ribbon> warningsOf(const Staging& staging, const Moment& moment)
+QList<Ribbon> warningsOf(const Moment& moment)
 {
     const battle::Board& board = moment.board();
     const battle::Rulebook& rules = moment.seen.rules();

@@ -22,7 +22,7 @@ struct Staging {
 void paintHeading(QPainter& painter, const Staging& staging, const Moment& moment);
 
 /// What has been announced and the warning of the last turn.
-QList<Ribbon> warningsOf(const Staging& staging, const Moment& moment);
+QList<Ribbon> warningsOf(const Moment& moment);
 /// Only while the party is picking.
 QList<Ribbon> hintOf(const Staging& staging, const Moment& moment);
 /// The move under the cursor and the forecast, for when text is too large for their own panels.

@@ -161,8 +161,8 @@ void CaveView::paintStage(QPainter& painter)
     theme::paintGround(painter, line);
     theme::paintLabel(painter, line, advice, font, theme::quiet, Qt::AlignRight);
     if (m_prompt) {
-m_prompt->key = keyNameOf(Action::Confirm); // The device may have changed meanwhile.
-m_prompt->paint(painter);
+        m_prompt->key = keyNameOf(Action::Confirm); // The device may have changed meanwhile.
+        m_prompt->paint(painter);
     }
 }
 

@@ -99,7 +99,8 @@ void DuelCaptions::paintHeading(QPainter& painter) const
 void DuelCaptions::paintLesson(QPainter& painter, std::size_t step) const
 {
     const QMarginsF margins(currentLook().between(100, 150), 3, 22, 3);
-    const QString lesson = controls().withPrompts(m_seat->rivalText("lesson_" + std::to_string(step + 1)));
+    const QString lesson =
+        controls().withPrompts(m_seat->rivalText("lesson_" + std::to_string(step + 1)));
     const QFont font = theme::speechFont(19);
     const QRectF box =
         captionBoxFor(look::textHeight(lesson, font, (captionBoxFor(0) - margins).width()));

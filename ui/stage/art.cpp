@@ -41,8 +41,9 @@ QString pathOf(const QString& picture)
 
 QPixmap rendered(const QString& picture, const QSize& pixels)
 {
-    const QString key = QStringLiteral("%1x%2 ").arg(pixels.width()).arg(pixels.height()).append(picture);
-QPixmap pixmap;
+    const QString key =
+        QStringLiteral("%1x%2 ").arg(pixels.width()).arg(pixels.height()).append(picture);
+    QPixmap pixmap;
     if (QPixmapCache::find(key, &pixmap))
         return pixmap;
 

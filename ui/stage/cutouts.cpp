@@ -88,8 +88,8 @@ void Cutouts::paintFrom(Pieces& pieces, QPainter& painter, const std::string& na
     Piece& piece = entry->second;
     if (isNew)
         piece = cut(name, std::exp2(fineness / 2.0));
-if (isNew && &pieces == &m_outlines)
-piece = outlineOf(piece);
+    if (isNew && &pieces == &m_outlines)
+        piece = outlineOf(piece);
     paintInBands(painter, piece.box,
                  [&] { painter.drawPixmap(piece.box, piece.pixmap, piece.pixmap.rect()); });
 }

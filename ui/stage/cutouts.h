@@ -25,8 +25,8 @@ public:
     /// Paints a group where it lies in the drawing, sharp under the painter's transform.
     void paint(QPainter& painter, const std::string& name) const;
 
-/// The same shape in paper, a little larger all round.
-void paintOutline(QPainter& painter, const std::string& name) const;
+    /// The same shape in paper, a little larger all round.
+    void paintOutline(QPainter& painter, const std::string& name) const;
 
 private:
     struct Piece {
@@ -35,15 +35,15 @@ private:
     };
     using Pieces = std::map<std::pair<std::string, int>, Piece>;
 
-void paintFrom(Pieces& pieces, QPainter& painter, const std::string& name) const;
-Piece cut(const std::string& name, qreal density) const;
-static Piece outlineOf(const Piece& piece);
+    void paintFrom(Pieces& pieces, QPainter& painter, const std::string& name) const;
+    Piece cut(const std::string& name, qreal density) const;
+    static Piece outlineOf(const Piece& piece);
 
     std::vector<std::string> m_names;
     mutable QSvgRenderer m_drawing; // Its render() is not const.
     mutable std::map<std::string, QRectF> m_bounds;
     mutable Pieces m_pieces;
-mutable Pieces m_outlines;
+    mutable Pieces m_outlines;
 };
 
 } // namespace ratking::ui

@@ -22,10 +22,10 @@ const Look& currentLook()
 void setLook(const Look& look)
 {
     const Look before = std::exchange(lookInForce, look);
-if (before == look)
-return;
-if (before.highContrast != look.highContrast)
-QPixmapCache::clear(); // Backdrops are kept dimmed, and figures outlined.
+    if (before == look)
+        return;
+    if (before.highContrast != look.highContrast)
+        QPixmapCache::clear(); // Backdrops are kept dimmed, and figures outlined.
     const QWidgetList all = QApplication::allWidgets();
     for (const QPointer<QWidget>& widget : QList<QPointer<QWidget>>(all.begin(), all.end())) {
         QEvent change(QEvent::FontChange);

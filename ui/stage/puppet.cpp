@@ -110,8 +110,8 @@ QRectF Puppet::extent() const
 void Puppet::paint(QPainter& painter, QPointF feet, qreal scale, Facing facing) const
 {
     if (!m_figure || Proof::wantsOnlyWords(painter))
-return;
-const Stance now = stance();
+        return;
+    const Stance now = stance();
     const std::vector<QTransform> placed = m_figure->rig.placements(now);
     const QTransform standing = standingAt(feet, scale, facing) * painter.transform();
     const qreal opacity = painter.opacity();
@@ -120,19 +120,19 @@ const Stance now = stance();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     // The pieces have clear borders; smoothing their rectangles as well would only cost time.
     painter.setRenderHint(QPainter::Antialiasing, false);
-const auto paintParts = [&](auto layer) {
-for (std::size_t part = 0; part < placed.size(); ++part) {
-        if (now.joints[part].opacity <= 0
-            || std::ranges::count(m_leftOut, m_figure->rig.parts[part].name) > 0)
-            continue;
-        painter.setTransform(placed[part] * standing);
-        painter.setOpacity(opacity * now.joints[part].opacity);
-        (m_figure->cutouts.*layer)(painter, m_figure->rig.parts[part].name);
-}
-};
-if (currentLook().highContrast)
-paintParts(&Cutouts::paintOutline);
-paintParts(&Cutouts::paint);
+    const auto paintParts = [&](auto layer) {
+        for (std::size_t part = 0; part < placed.size(); ++part) {
+            if (now.joints[part].opacity <= 0
+                || std::ranges::count(m_leftOut, m_figure->rig.parts[part].name) > 0)
+                continue;
+            painter.setTransform(placed[part] * standing);
+            painter.setOpacity(opacity * now.joints[part].opacity);
+            (m_figure->cutouts.*layer)(painter, m_figure->rig.parts[part].name);
+        }
+    };
+    if (currentLook().highContrast)
+        paintParts(&Cutouts::paintOutline);
+    paintParts(&Cutouts::paint);
     painter.restore();
 }
 

@@ -1,5 +1,6 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
+        clipping_test.cpp
         command_line_test.cpp
         credits_test.cpp
         cutscene_test.cpp
@@ -12,6 +13,7 @@ ratking_tests(window_tests WIDGETS
         opening_test.cpp
         party_test.cpp
         player.cpp
+        proofreading.cpp
         saving_test.cpp
         script_words_test.cpp
         sitting.cpp
