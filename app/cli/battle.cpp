@@ -1,9 +1,13 @@
+// The two verbs that play a battle from a file: `battle` and `replay`.
+
 #include "app/cli/ledger_json.h"
 #include "app/cli/verbs.h"
 #include "core/content/scenario_loader.h"
-#include "core/lab/scenario_run.h"
+#include "core/lab/replays.h"
+#include "core/lab/screening.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
+#include "ui/storage/replay_shelf.h"
 #include "ui/text/battle_words.h"
 
 namespace ratking::cli {
@@ -43,6 +47,20 @@ QJsonArray turnsOf(const lab::ScenarioRun& run, const std::vector<battle::Role>&
     return turns;
 }
 
+QJsonObject reportOn(const lab::Reenactment& run, const battle::Rulebook& rules)
+{
+    return {{"result", toQString(nameOf(run.result))},
+            {"turns", turnsOf(run, run.roles)},
+            {"ledger", toJson(run.ledger, rules, run.roles)}};
+}
+
+void printLog(const std::string& title, const battle::Ledger& ledger, const ui::BattleWords& words)
+{
+    if (!title.empty())
+        print(toQString(title) + "\n\n");
+    print(ui::logText(ledger, words));
+}
+
 } // namespace
 
 Exit BattleVerb::run() const
@@ -60,20 +78,57 @@ Exit BattleVerb::run() const
     if (played.foul)
         return refuse(Diagnostics{lab::diagnose(*played.foul, content->rules, *scenario)});
 
-    std::vector<battle::Role> roles = scenario->setup.roles();
-    if (!played.turns.empty())
-        addSummonedRoles(roles, content->rules, played.turns.back().board);
+    const campaign::Recording recording{{campaign::Bill::Kind::Scenario, scenario->title},
+                                        lab::recordOf(*scenario, played.turns.size())};
+    if (!replay.empty() && played.turns.empty())
+        return refuse(tr("--replay: the scenario has no turn to record"));
+    if (!replay.empty() && !ui::writeReplay(toQString(replay), recording, content->rules, problems))
+        return refuse(problems);
+
+    const lab::Reenactment run = lab::reenact(content->rules, recording.record);
     if (json) {
-        print(QJsonObject{{"result", toQString(nameOf(played.result))},
-                          {"turns", turnsOf(played, roles)},
-                          {"ledger", toJson(played.ledger, content->rules, roles)}});
+        print(reportOn(run, content->rules));
         return Exit::Success;
     }
-    if (!scenario->title.empty())
-        print(toQString(scenario->title) + "\n\n");
-    print(ui::logText(played.ledger, {content->rules, roles, ui::Words(content->texts)}));
-    if (played.result == battle::Result::Ongoing)
+    printLog(scenario->title, run.ledger, {content->rules, run.roles, ui::Words(content->texts)});
+    if (run.result == battle::Result::Ongoing)
         print(tr("The battle is still undecided."));
+    return Exit::Success;
+}
+
+Exit ReplayVerb::run() const
+{
+    Diagnostics problems;
+    const std::optional<content::Content> content = ui::loadShippedContent(problems);
+    if (!content)
+        return refuse(problems);
+    std::optional<campaign::Replay> read =
+        ui::readReplay(toQString(file), content->rules, problems);
+    if (!read)
+        return refuse(problems);
+
+    lab::Screening screening(content->rules, std::move(*read));
+    screening.goTo(screening.turns());
+    const campaign::Replay& replay = screening.replay();
+    const battle::Rulebook& rules = replay.vocabulary(content->rules);
+    if (json) {
+        QJsonObject report = reportOn(lab::reenact(rules, replay.record), rules);
+        report["verified"] = !screening.flaw();
+        print(report);
+    } else {
+        battle::Ledger ledger;
+        for (const lab::Screening::Beat& beat : screening.beats())
+            ledger.push_back(beat.entry);
+        printLog(replay.bill.title, ledger,
+                 ui::BattleWords(rules, replay.roles, ui::Words(content->texts))
+                     .under(lab::handicapIn(replay.record.deeds, 0)));
+    }
+    if (screening.flaw()) {
+        refuse(Diagnostics{{{file}, *screening.flaw()}});
+        return Exit::CheckFailed;
+    }
+    if (!json)
+        print(tr("The replay verifies."));
     return Exit::Success;
 }
 

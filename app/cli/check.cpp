@@ -1,5 +1,6 @@
 #include "app/cli/verbs.h"
 #include "core/content/audit.h"
+#include "core/lab/puzzles.h"
 #include "ui/artwork/art_check.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
@@ -63,6 +64,15 @@ void printGaps(const GapsByLanguage& all)
     }
 }
 
+/// A mod answers for its own puzzles only: it may well change the numbers that ours rest on.
+void provePuzzles(const content::Content& content, bool modded, Diagnostics& problems)
+{
+    for (const content::Puzzle& puzzle : content.lab.puzzles) {
+        if (!modded || !toQString(puzzle.where.file).startsWith(ui::resourcePath()))
+            lab::prove(puzzle, content.rules, problems);
+    }
+}
+
 } // namespace
 
 Exit CheckVerb::run() const
@@ -88,6 +98,7 @@ Exit CheckVerb::run() const
         if (const std::optional<content::Content> content = content::loadContent(files, problems)) {
             census = content::audit(*content, files, problems);
             gaps = auditTranslations(content->texts, problems);
+            provePuzzles(*content, !mods.isEmpty(), problems);
         }
         ui::checkArt(QStringList{ui::resourcePath()} + mods, problems);
     }

@@ -34,6 +34,7 @@ public:
         addMerge();
         addPatrol();
         addPlaythrough();
+        addReplay();
         add<SigilsVerb>("sigils", tr("List the spells of the sigil stone"));
         addSimulate();
         addStory();
@@ -137,6 +138,13 @@ private:
     {
         auto& verb = add<BattleVerb>("battle", tr("Play a scenario, and print its combat log"));
         option("FILE", verb.file, tr("The scenario, in TOML"))->required();
+        option("--replay", verb.replay, tr("Record the battle"))->type_name("FILE");
+    }
+
+    void addReplay()
+    {
+        auto& verb = add<ReplayVerb>("replay", tr("Play a recorded battle again, and verify it"));
+        option("FILE", verb.file, tr("The replay"))->required();
     }
 
     void addBench()
@@ -212,6 +220,8 @@ private:
         option("--until", verb.until, tr("Stop at the end of this chapter"))->type_name("CHAPTER");
         option("--save", verb.save, tr("Save the game where the bot stops"))->type_name("FILE");
         option("--from", verb.from, tr("Go on from a save"))->type_name("FILE");
+        option("--replays", verb.replays, tr("Record every battle in this folder"))
+            ->type_name("DIR");
     }
 
     void addSimulate()

@@ -4,6 +4,7 @@
 #include "core/lab/journey.h"
 #include "ui/storage/content_folder.h"
 #include "ui/storage/files.h"
+#include "ui/storage/replay_shelf.h"
 
 #include <QJsonArray>
 
@@ -53,6 +54,19 @@ QJsonObject reportOn(const lab::Journey& journey, const std::string& chapter,
             {"fights", fights}};
 }
 
+bool writeReplays(const lab::Journey& journey, const QDir& folder, const battle::Rulebook& rules,
+                  Diagnostics& problems)
+{
+    folder.mkpath(".");
+    int number = 0;
+    return std::ranges::all_of(journey.recordings, [&](const campaign::Recording& recording) {
+        ++number;
+        const QString name = QString::number(number).rightJustified(3, '0') + '-'
+                             + toQString(recording.bill.encounter) + ".replay";
+        return ui::writeReplay(folder.filePath(name), recording, rules, problems);
+    });
+}
+
 void narrate(const lab::Journey& journey, const campaign::State& state)
 {
     for (const lab::Journey::BattleRecord& battle : journey.battles)
@@ -86,6 +100,8 @@ Exit PlaythroughVerb::run() const
     const lab::Journey journey =
         lab::travel(*game, traveller, [&](const Playthrough&) { return chapter() > last; });
     if (!save.empty() && !ui::writeFile(toQString(save), campaign::saveGame(*game), problems))
+        return refuse(problems);
+    if (!replays.empty() && !writeReplays(journey, toQString(replays), content->rules, problems))
         return refuse(problems);
 
     if (json)

@@ -33,6 +33,7 @@ struct BalanceVerb {
 
 struct BattleVerb {
     std::string file;
+    std::string replay; ///< Where to write one, if anywhere.
     bool json = false;
 
     Exit run() const;
@@ -129,11 +130,21 @@ struct PlaythroughVerb {
     std::string until;
     std::string save;
     std::string from;
+    std::string replays; ///< The folder to write one into for each battle, if any.
     bool json = false;
 
     Exit run() const;
 
     Q_DECLARE_TR_FUNCTIONS(PlaythroughVerb)
+};
+
+struct ReplayVerb {
+    std::string file;
+    bool json = false;
+
+    Exit run() const; // In battle.cpp.
+
+    Q_DECLARE_TR_FUNCTIONS(ReplayVerb)
 };
 
 struct SigilsVerb {

@@ -17,6 +17,9 @@ inline constexpr std::size_t definitions = 20'000;
 /// Past this many, the file is probably not of its kind at all, and the rest is not read.
 inline constexpr std::size_t problemsInAFile = 50;
 
+/// Of a replay's commands, ledger or looks. Watching keeps a board for each line of the ledger.
+inline constexpr std::size_t replayLines = 30'000;
+
 inline constexpr int roomSide = 100;
 inline constexpr std::size_t routeLetters = 1000;
 

@@ -234,8 +234,10 @@ void Battle::judge()
 {
     EnumMap<Side, bool> standing;
     for (const Entity& entity : board().entities) {
-        if (entity.home == Side::Party && entity.life == Life::Dead && !entity.summoned) {
-            m_pipeline.end(Result::Defeat, Ending::MemberDied);
+        if (entity.life == Life::Dead && !entity.summoned
+            && (entity.home == Side::Party || board().handicap.versus)) {
+            m_pipeline.end(entity.home == Side::Party ? Result::Defeat : Result::Victory,
+                           Ending::MemberDied);
             return;
         }
         if (entity.up() || (entity.life == Life::Down && entity.revival))

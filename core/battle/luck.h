@@ -3,6 +3,8 @@
 #include "core/base/dice.h"
 #include "core/battle/sigil.h"
 
+#include <optional>
+
 namespace ratking::battle {
 
 /// Settles a battle's chances: by dice, or all one way so that a scenario works out on paper.
@@ -17,6 +19,13 @@ public:
     Slot among(const Slots& candidates);
     /// The face of the die in this place; without dice, the first sigil for the first and so on.
     Sigil sigil(std::size_t place);
+
+    /// None if every chance goes one way.
+    std::optional<Dice> dice() const
+    {
+        return m_mode == Mode::Rolled ? std::optional(m_dice) : std::nullopt;
+    }
+    bool operator==(const Luck&) const = default;
 
 private:
     enum class Mode : std::uint8_t { Rolled, Never, Always };

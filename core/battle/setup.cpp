@@ -77,6 +77,7 @@ Board openingBoard(const Rulebook& rules, const Setup& setup)
     if (setup.byTempo)
         board.tempo.emplace().turnsBegun.values.fill(board.turn);
     for (const Slot slot : board.allSlots()) {
+        board[slot].revealed = setup.open && board[slot].home == Side::Enemies;
         if (setup.combatants[indexOf(slot)].splits) {
             board.splitter = Splitter{slot, board[slot].base.hp};
             board[slot].orbs = splitterOrbs(rules, board);

@@ -33,6 +33,7 @@ struct Setup {
     Luck luck = Luck::never();
     bool escapable = true; ///< A battle with a boss in it never is.
     bool byTempo = false;
+    bool open = false; ///< No number is hidden from either side.
 
     std::vector<Role> roles() const;
 };
@@ -49,6 +50,7 @@ struct Scenario {
     Setup setup;
     std::vector<std::vector<Order>> turns;
     std::vector<std::string> ids; ///< By slot: the combatants', and then the facets' that it names.
+    Seed seed = 0;                ///< What its luck's dice are made from, if it has any.
 };
 
 /// An orb with all of its stacks.

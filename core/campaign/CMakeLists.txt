@@ -4,6 +4,7 @@ ratking_module(core_campaign PCH std
         caches.cpp
         command_text.cpp
         cutscene.cpp
+        deed.cpp
         doom.cpp
         ending.cpp
         fight.cpp
@@ -29,8 +30,10 @@ ratking_module(core_campaign PCH std
         playthrough_rooms.cpp
         recall.cpp
         quotes.cpp
+        replay_json.cpp
     rooms_json.cpp
         save.cpp
+        setup_json.cpp
         state.cpp
         state_json.cpp
         stops.cpp

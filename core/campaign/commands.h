@@ -4,6 +4,7 @@
 #include "core/battle/menu.h"
 #include "core/campaign/arrangement.h"
 #include "core/campaign/notebook.h"
+#include "core/campaign/replay.h"
 #include "core/duel/command.h"
 #include "core/world/commands.h"
 
@@ -55,6 +56,7 @@ struct Outcome {
         false; ///< A room was entered, a battle left, a rest taken or a chapter ended.
     bool opensNotebook = false; ///< A script asks for it to be shown.
     Diagnostics faults;         ///< A script broke off; play goes on without the rest of it.
+    std::optional<Recording> recording; ///< Of a battle that has just been left.
 };
 
 } // namespace ratking::campaign

@@ -34,7 +34,10 @@ Fight::Fight(const Rulebook& rules, Lineup lineup, const DifficultyRules& diffic
             m_beats.push_back({after.redacted(entry), after});
         });
     }
-    beginTurn();
+    for (const Deed& deed : m_lineup.past)
+        enact(deed);
+    if (!m_battle.over())
+        beginTurn();
 }
 
 bool Fight::apply(const MenuInput& input)
@@ -43,34 +46,86 @@ bool Fight::apply(const MenuInput& input)
         return applyCounted(input);
     if (m_battle.over() || !m_menu.apply(input))
         return false;
-    if (m_menu.stage() == Menu::Stage::Confirmed)
-        resolveTurn();
+    goOnIfConfirmed();
     return true;
-}
-
-void Fight::resolveTurn()
-{
-    Picks picks = m_enemyPicks;
-    for (const Slot member : m_battle.board().slotsOf(Side::Party))
-        picks[member] = m_menu.picks()[member];
-    const Observation whilePicking(m_battle.rules(), m_battle.board(), Side::Enemies);
-    const std::size_t firstEntry = m_battle.ledger().size();
-    m_battle.resolveTurn(picks);
-    ++m_turnsPlayed;
-    meetNewcomers();
-    m_log.record(whilePicking, std::span(m_battle.ledger()).subspan(firstEntry));
 }
 
 bool Fight::proceed()
 {
     if (phase() != Phase::Resolved || m_battle.over())
         return false;
-    for (const Slot slot : m_battle.board().allSlots()) {
-        if (m_battle.board().isTurnOf(slot))
-            m_lastPicks[slot] = m_menu.picks()[slot];
-    }
     beginTurn();
     return true;
+}
+
+void Fight::intervene(Slot who, const Sway& sway)
+{
+    if (const auto* shift = std::get_if<effect::ShiftLevel>(&sway))
+        enact(deed::ShiftLevel{who, shift->stat, shift->by});
+    else
+        enact(deed::Reveal{who});
+}
+
+void Fight::enact(Deed deed)
+{
+    if (m_battle.over())
+        return;
+    if (const auto* strike = std::get_if<deed::Strike>(&deed))
+        ++m_strikesMade[{strike->who, m_battle.board()[strike->who].phase}];
+    if (const auto* turn = std::get_if<deed::Resolve>(&deed)) {
+        takeTurn(*turn);
+    } else {
+        perform(deed, m_battle);
+        meetNewcomers();
+    }
+    m_deeds.push_back(std::move(deed));
+}
+
+void Fight::takeTurn(const deed::Resolve& turn)
+{
+    const Board& board = m_battle.board();
+    const Picks picks = picksOf(turn.order);
+    for (const Slot slot : board.allSlots()) {
+        const bool byHand = board[slot].side == Side::Party || m_lineup.enemiesByHand;
+        if (board.isTurnOf(slot))
+            m_lastPicks[slot] = byHand ? picks[slot] : std::nullopt;
+    }
+    const Observation whilePicking(m_battle.rules(), board, Side::Enemies);
+    const std::size_t firstEntry = m_battle.ledger().size();
+    perform(turn, m_battle);
+    ++m_turnsPlayed;
+    meetNewcomers();
+    m_log.record(whilePicking, std::span(m_battle.ledger()).subspan(firstEntry));
+}
+
+void Fight::ask(Side side)
+{
+    m_picking = side;
+    m_menu = Menu({m_battle.rules(), m_battle.board(), side}, m_lastPicks);
+    goOnIfConfirmed();
+}
+
+void Fight::goOnIfConfirmed()
+{
+    if (m_menu.stage() != Menu::Stage::Confirmed || m_battle.over())
+        return;
+    if (m_picking == Side::Party) {
+        resolveTurn();
+        return;
+    }
+    m_enemyPicks = m_menu.picks();
+    ask(Side::Party);
+}
+
+void Fight::resolveTurn()
+{
+    const Board& board = m_battle.board();
+    Picks picks;
+    for (const Slot slot : board.allSlots()) {
+        if (board.isTurnOf(slot) && !board[slot].charging)
+            picks[slot] = (board[slot].side == Side::Party ? m_menu.picks() : m_enemyPicks)[slot];
+    }
+    enact(deed::Resolve{ordersOf(picks)});
 }
 
 bool Fight::wasCalledOff() const
@@ -124,6 +179,21 @@ Observation Fight::observation() const
     return {m_battle.rules(), m_battle.board(), Side::Party};
 }
 
+std::optional<Spectacle::Choosing> Fight::choosing() const
+{
+    if (phase() != Phase::Choosing)
+        return std::nullopt;
+    return Choosing{m_menu,
+                    {m_battle.rules(), m_battle.board(), m_picking},
+                    m_lastPicks,
+                    m_picking == Side::Party ? intents() : Picks{}};
+}
+
+Picks Fight::partyPicks() const
+{
+    return m_picking == Side::Party ? m_menu.picks() : Picks{};
+}
+
 Picks Fight::intents() const
 {
     return m_difficulty.intentsShown && phase() == Phase::Choosing ? m_enemyPicks : Picks{};
@@ -146,22 +216,25 @@ Grimoire Fight::grimoire() const
 void Fight::beginTurn()
 {
     m_difficulty = m_nextDifficulty;
-    m_battle.beginTurn(m_difficulty.handicap);
-    meetNewcomers();
+    enact(deed::Begin{m_difficulty.handicap});
     showExpectations();
+    if (!m_lineup.enemiesByHand)
+        think();
+    ask(m_lineup.enemiesByHand ? Side::Enemies : Side::Party);
+}
 
-    const Board& board = m_battle.board();
-    const mind::Plan plan = planForEnemies();
-    m_enemyPicks = withScript(plan.picks);
-    for (const Slot enemy : board.slotsOf(Side::Enemies)) {
-        if (plan.noticed[enemy] && m_enemyPicks[enemy] == plan.picks[enemy])
-            m_battle.giveReason(enemy, *plan.noticed[enemy]);
-        if (plan.announcements[enemy])
-            m_battle.announce(enemy, *plan.announcements[enemy]);
+void Fight::think()
+{
+    m_plan = planForEnemies();
+    m_enemyPicks = withScript(m_plan.picks);
+    for (const Slot enemy : m_battle.board().slotsOf(Side::Enemies)) {
+        if (m_enemyPicks[enemy] != m_plan.picks[enemy])
+            m_plan.reasoning[enemy] = {};
+        else if (m_plan.noticed[enemy])
+            enact(deed::GiveReason{enemy, *m_plan.noticed[enemy]});
+        if (m_plan.announcements[enemy])
+            enact(deed::Announce{enemy, *m_plan.announcements[enemy]});
     }
-    m_menu = Menu(observation(), m_lastPicks);
-    if (m_menu.stage() == Menu::Stage::Confirmed)
-        resolveTurn();
 }
 
 /// They are shown, and so are a rule of the battle: no difficulty shortens the memory behind them.
@@ -175,7 +248,7 @@ void Fight::showExpectations()
         for (const MoveId move :
              mind::expectedOf(member, {m_battle.rules(), board, Side::Enemies}, m_log, seer->who,
                               m_lineup.temperaments[seer->who].memory))
-            m_battle.expect(member, move);
+            enact(deed::Expect{member, move});
     }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/battle/difficulty.h"
-#include "core/battle/menu.h"
-#include "core/battle/setup.h"
-#include "core/campaign/grimoire.h"
-#include "core/campaign/input_count.h"
+#include "core/campaign/deed.h"
+#include "core/campaign/spectacle.h"
 #include "core/mind/source.h"
 
 namespace ratking::campaign {
@@ -19,6 +17,10 @@ struct Lineup {
     Dice mindDice;
     mind::Memory mindMemory; ///< Of earlier battles.
     Grimoire grimoire;
+    /// Whole turns that have been played already. The rules must allow every one.
+    Deeds past;
+    /// A person picks for the enemies, through the same menu, before the party picks.
+    bool enemiesByHand = false;
 
     /// The party is the player's; the scenario's own picks for it are left out.
     static Lineup of(const battle::Scenario& scenario);
@@ -28,13 +30,9 @@ struct Lineup {
 enum class Audience : std::uint8_t { Watching, None };
 
 /// A battle between the player and the Source. Nothing that it gives out holds a hidden number.
-class Fight {
+class Fight final : public Spectacle {
 public:
-    /// A ledger entry as the party may know it, and the board as that entry left it.
-    struct Beat {
-        battle::Entry entry;
-        battle::Observation after;
-    };
+    using Sway = std::variant<battle::effect::ShiftLevel, battle::effect::Reveal>;
 
     enum class Phase : std::uint8_t {
         Choosing, ///< The menu takes input. Confirming the turn resolves it at once.
@@ -56,11 +54,8 @@ public:
     void setDifficulty(const battle::DifficultyRules& difficulty) { m_nextDifficulty = difficulty; }
 
     /// What a scene may do, once a turn is resolved: change a fighter, or end it all as a victory.
-    void intervene(battle::Slot who, const battle::Effect& effect)
-    {
-        m_battle.intervene(who, effect);
-    }
-    void callOff() { m_battle.callOff(battle::Result::Victory); }
+    void intervene(battle::Slot who, const Sway& sway);
+    void callOff() { enact(deed::CallOff{}); }
     bool wasCalledOff() const;
     /// Those who were talked to in the latest turn, and are still up to answer.
     battle::Slots spokenTo() const;
@@ -69,28 +64,42 @@ public:
 
     Phase phase() const;
     battle::Result result() const { return m_battle.board().result; }
-    /// By slot.
-    const std::vector<battle::Role>& roles() const { return m_roles; }
+    const std::vector<battle::Role>& roles() const override { return m_roles; }
     battle::Observation observation() const;
     const battle::Menu& menu() const { return m_menu; }
+    /// Whose menu that is.
+    battle::Side picking() const { return m_picking; }
+    std::optional<Choosing> choosing() const override;
+    battle::Picks partyPicks() const override;
     /// The party's, in the turn before this one; under tempo, each member's latest.
     const battle::Picks& lastPicks() const { return m_lastPicks; }
     /// The enemies' picks for this turn, if the difficulty shows them; otherwise empty.
     battle::Picks intents() const;
-    /// None unless an enemy who counts inputs is up. It may strike on any input that is taken.
-    std::optional<InputCount> count() const;
+    std::optional<InputCount> count() const override;
 
-    /// The whole battle so far; a beat's index is its entry's id. Empty with no audience.
-    const std::vector<Beat>& beats() const { return m_beats; }
+    /// Empty with no audience.
+    std::span<const Beat> beats() const override { return m_beats; }
     /// The same entries alone, with or without an audience.
     battle::Ledger ledger() const;
     /// The lineup's memory, with what the Source has watched here added to it.
     mind::Memory mindMemory() const { return m_log.folded(); }
     /// The lineup's grimoire, with the spells that the party has cast here added to it.
-    Grimoire grimoire() const;
+    Grimoire grimoire() const override;
+
+    // These three do hold what is hidden. They are for replays and the Battle Lab.
+    Record record() const { return {m_lineup.setup, m_deeds}; }
+    /// What the Source has in mind for the latest turn.
+    const mind::Plan& plan() const { return m_plan; }
+    Dice mindDice() const { return m_lineup.mindDice; }
 
 private:
+    /// The one way to the battle, so that nothing is missing from its record.
+    void enact(Deed deed);
+    void takeTurn(const deed::Resolve& turn);
     void beginTurn();
+    void think();
+    void ask(battle::Side side);
+    void goOnIfConfirmed();
     void resolveTurn();
     void meetNewcomers();
     void showExpectations();
@@ -111,10 +120,13 @@ private:
     battle::Battle m_battle;
     std::vector<Beat> m_beats;
     mind::Log m_log;
+    Deeds m_deeds;
+    mind::Plan m_plan;
     battle::Picks m_enemyPicks;
     battle::Picks m_lastPicks;
     std::size_t m_turnsPlayed = 0;
     battle::Menu m_menu;
+    battle::Side m_picking = battle::Side::Party;
     int m_inputsMade = 0;
     std::map<std::pair<battle::Slot, int>, int> m_strikesMade; ///< By striker and phase.
 };

@@ -23,7 +23,7 @@ Slots countersOn(const Board& board)
 std::optional<InputCount> Fight::count() const
 {
     const Slots counters = countersOn(m_battle.board());
-    if (counters.empty())
+    if (counters.empty() || m_picking != Side::Party)
         return std::nullopt;
     const Slot keeper = counters[0];
     const int every = m_difficulty.inputsPerStrike;
@@ -50,8 +50,7 @@ bool Fight::applyCounted(const MenuInput& input)
             break; // What the rest of a click stood for is never pressed, and never counted.
         }
     }
-    if (m_menu.stage() == Menu::Stage::Confirmed && !m_battle.over())
-        resolveTurn();
+    goOnIfConfirmed();
     return true;
 }
 
@@ -63,16 +62,16 @@ void Fight::interrupt(std::optional<Slot> exposed)
             strike(striker, exposed);
     }
     m_inputsMade = 0;
-    meetNewcomers();
     if (m_battle.over())
         return;
 
     const Picks spoiled = m_menu.reconsider(observation());
     for (const Slot member : before.allSlots()) {
         if (spoiled[member])
-            m_battle.note(event::PickSpoiled{member, spoiled[member]->move});
+            enact(deed::Spoil{member, spoiled[member]->move});
     }
-    aimAgainAfter(before);
+    if (!m_lineup.enemiesByHand)
+        aimAgainAfter(before);
 }
 
 void Fight::strike(Slot striker, std::optional<Slot> exposed)
@@ -81,10 +80,8 @@ void Fight::strike(Slot striker, std::optional<Slot> exposed)
     const std::optional<Pick> pick =
         mind::chooseStrike({m_battle.rules(), m_battle.board(), Side::Enemies}, opening,
                            m_lineup.temperaments[striker], m_lineup.mindDice);
-    ++m_strikesMade[{striker, m_battle.board()[striker].phase}];
-    m_battle.note(event::CountReached{striker, m_difficulty.inputsPerStrike, exposed});
-    m_battle.braceEarly(m_menu.picks());
-    m_battle.strike(striker, pick);
+    enact(deed::Strike{striker, m_difficulty.inputsPerStrike, exposed, ordersOf(m_menu.picks()),
+                       pick});
 }
 
 /// A counter's routine goes by its strikes, as anybody else's goes by turns.

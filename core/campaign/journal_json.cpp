@@ -1,5 +1,7 @@
 #include "core/campaign/journal_json.h"
 
+#include "core/campaign/setup_json.h"
+
 #include <sstream>
 
 namespace ratking::campaign {
@@ -9,10 +11,7 @@ Json battleJson(const Journal::Battle& battle)
 {
     Json roles = Json::array();
     for (const battle::Role& role : battle.roles)
-        roles.push_back({{"id", role.id},
-                         {"name", role.nameKey},
-                         {"puppet", role.puppet},
-                         {"side", nameOf(role.side)}});
+        roles.push_back(toJson(role));
     Json log = Json::array();
     std::istringstream lines(battle.log);
     for (std::string line; std::getline(lines, line);)
@@ -29,8 +28,7 @@ Journal::Battle readBattle(const JsonField& json)
     for (const JsonField& role : json["roles"].items()) {
         if (battle.roles.size() == battle::maxEntities)
             role.refuse(RK_PHRASE("Save", "no battle holds so many"));
-        battle.roles.push_back({role["id"].text(), role["name"].text(), role["puppet"].text(),
-                                role["side"].choice<battle::Side>()});
+        battle.roles.push_back(readRole(role));
     }
     for (const JsonField& line : json["log"].items())
         battle.log.append(line.text()).append("\n");

@@ -4,7 +4,6 @@
 #include "core/campaign/loadout.h"
 
 namespace ratking::campaign {
-namespace {
 
 battle::Combatant combatantFor(const Companion& companion, const content::Content& content)
 {
@@ -40,6 +39,8 @@ battle::Combatant combatantFor(const std::string& id, const content::Enemy& enem
     combatant.named = static_cast<bool>(enemy.talk);
     return combatant;
 }
+
+namespace {
 
 /// Talk, Retreat and Give Up are on the menu only where they can be used.
 void grantMoves(battle::Setup& setup, const battle::Rulebook& rules)

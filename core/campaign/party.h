@@ -21,6 +21,11 @@ bool takeOrb(State& state, const std::string& move);
 
 void refillStacks(State& state);
 
+/// Somebody as they enter a battle.
+battle::Combatant combatantFor(const Companion& companion, const content::Content& content);
+battle::Combatant combatantFor(const std::string& id, const content::Enemy& enemy,
+                               const battle::Rulebook& rules);
+
 /// Whether the story can do without this battle for now. There is never an escape from a boss.
 enum class Escape : std::uint8_t { Barred, Open };
 

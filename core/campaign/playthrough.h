@@ -134,7 +134,7 @@ private:
     bool runsInSilence(const std::string& node);
     bool finishTurn();
     void queueReckonings();
-    void sway(const std::string& fighter, const battle::Effect& effect);
+    void sway(const std::string& fighter, const Fight::Sway& effect);
     void undoConversation();
 
     const content::Content& m_content;

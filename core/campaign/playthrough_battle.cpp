@@ -100,6 +100,8 @@ bool Playthrough::finishTurn()
 {
     if (m_fight->result() != battle::Result::Ongoing) {
         m_state.journal.record(*m_fight, m_encounter, m_state.room);
+        m_outcome.recording = {{Bill::Kind::Story, {}, m_encounter, m_state.room, backdrop()},
+                               m_fight->record()};
         m_state.grimoire.merge(m_fight->grimoire());
     }
     switch (m_fight->result()) {
@@ -144,7 +146,7 @@ void Playthrough::queueReckonings()
     }
 }
 
-void Playthrough::sway(const std::string& fighter, const battle::Effect& effect)
+void Playthrough::sway(const std::string& fighter, const Fight::Sway& effect)
 {
     for (std::size_t slot = 0; m_fight && slot < m_fight->roles().size(); ++slot) {
         if (m_fight->roles()[slot].id == fighter)

@@ -13,6 +13,7 @@ ratking_module(core_content PCH std
         facet_loader.cpp
         fields.cpp
         gear_loader.cpp
+        lab_loader.cpp
         layers.cpp
         move_loader.cpp
         mystery.cpp
@@ -28,6 +29,7 @@ ratking_module(core_content PCH std
         room_loader.cpp
         rules_loader.cpp
         scenario_loader.cpp
+        scenario_writer.cpp
         script_interface.cpp
         sigil_loader.cpp
         spell_parts.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/board.h"
+#include "core/content/lab_content.h"
 #include "core/content/mystery.h"
 #include "core/content/rules_loader.h"
 #include "core/duel/rules.h"
@@ -138,6 +139,7 @@ struct Content {
     std::vector<Chapter> asides;            ///< Outside the campaign: only scenes lead to them.
     std::vector<std::string> startingParty; ///< Never empty.
     world::Reference memory;                ///< The node that the journal shows, if any.
+    LabContent lab;
     TextTable texts;
     /// The mods in use, less those that bring only pictures and sound: a save needs these.
     std::vector<std::string> mods;

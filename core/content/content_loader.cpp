@@ -7,6 +7,7 @@
 #include "core/content/duel_loader.h"
 #include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
+#include "core/content/lab_loader.h"
 #include "core/content/layers.h"
 #include "core/content/move_loader.h"
 #include "core/content/mystery_loader.h"
@@ -38,6 +39,7 @@ public:
             loadRules(*file, m_content.rules, m_content.difficulties, m_problems);
         loadBattleParts();
         loadDuelParts();
+        loadLabParts();
         loadCast();
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
@@ -140,6 +142,14 @@ private:
             for (const Definitions& file : m_layers.takeDefinitions("party.toml"))
                 loadMembers(file, m_content, m_problems);
         }
+    }
+
+    void loadLabParts()
+    {
+        if (const std::string path = "lab/kit.toml"; m_files.sources.contains(path))
+            loadPracticeKit(*take(path), m_content.lab.kit, m_problems);
+        for (const std::string& path : takeAll("lab/puzzles/", ".toml"))
+            loadPuzzle(stemOf(path), m_files.sources.at(path), m_content, m_problems);
     }
 
     void readCampaign(Fields& fields)

@@ -46,13 +46,13 @@ public:
 private:
     void readLuck(Fields& fields)
     {
-        const auto seed = static_cast<Seed>(
+        m_scenario.seed = static_cast<Seed>(
             fields.optional("seed").wideInteger(0, std::numeric_limits<std::int64_t>::max()));
         battle::Luck& luck = m_scenario.setup.luck;
         if (const auto fixed = fields.optional("luck").oneOf({"never", "always"}))
             luck = *fixed == 0 ? battle::Luck::never() : battle::Luck::always();
         else
-            luck = battle::Luck(Dice(seed, DiceStream::Battle));
+            luck = battle::Luck(Dice(m_scenario.seed, DiceStream::Battle));
     }
 
     void readSide(const Field& list, battle::Side side, std::size_t most)
@@ -72,10 +72,12 @@ private:
     {
         battle::Combatant combatant{.side = side};
         combatant.role.id = readId(fields.required("id"));
+        if (const Field cast = fields.optional("cast"))
+            combatant.role.nameKey = cast.text() + ".name";
         combatant.role.puppet = fields.optional("puppet").id();
         combatant.base = readBaseStats(fields);
         combatant.splits = readSplits(fields.optional("splits"), side);
-        combatant.orbs = readOrbs(fields.optional("moves"), combatant);
+        combatant.orbs = readOrbs(fields, combatant);
         combatant.stone = readStone(fields, m_rules);
         combatant.boss = fields.optional("boss").boolean();
         combatant.named = fields.optional("named").boolean();
@@ -127,9 +129,12 @@ private:
         return std::ranges::any_of(m_scenario.setup.combatants, &battle::Combatant::splits);
     }
 
-    std::vector<battle::Orb> readOrbs(const Field& list, const battle::Combatant& holder) const
+    std::vector<battle::Orb> readOrbs(Fields& fields, const battle::Combatant& holder) const
     {
-        std::vector<battle::MoveId> basics = m_rules.movesWith(battle::Access::Basic);
+        const Field list = fields.optional("moves");
+        std::vector<battle::MoveId> basics;
+        if (const Field wanted = fields.optional("basics"); !wanted || wanted.boolean())
+            basics = m_rules.movesWith(battle::Access::Basic);
         for (const battle::MoveId move : m_rules.movesWith(battle::Access::Granted)) {
             if (m_scenario.setup.byTempo && holder.side == battle::Side::Party
                 && m_rules[move].has<battle::effect::GiveUp>())
@@ -187,6 +192,13 @@ private:
 };
 
 } // namespace
+
+battle::Scenario readScenario(Fields& fields, const battle::Rulebook& rules)
+{
+    ScenarioReader reader(rules);
+    reader.read(fields);
+    return reader.take();
+}
 
 std::optional<battle::Scenario> loadScenario(const SourceFile& file, const battle::Rulebook& rules,
                                              Diagnostics& problems)

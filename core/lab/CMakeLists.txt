@@ -1,5 +1,6 @@
 ratking_module(core_lab PCH std
     SOURCES
+        acquaintance.cpp
         balance.cpp
         brawl.cpp
         dead_ends.cpp
@@ -7,7 +8,9 @@ ratking_module(core_lab PCH std
         detours.cpp
         dominance.cpp
         duels.cpp
+        exhibition.cpp
         journey.cpp
+        keepsake.cpp
         landmarks.cpp
         league.cpp
         nerf.cpp
@@ -15,9 +18,12 @@ ratking_module(core_lab PCH std
         packing.cpp
         pathfinder.cpp
         planner.cpp
+        puzzles.cpp
+        replays.cpp
         ruts.cpp
         scenario_run.cpp
         scenes.cpp
+        screening.cpp
         simulation.cpp
         sparring_ring.cpp
         staller.cpp
@@ -25,6 +31,7 @@ ratking_module(core_lab PCH std
         tactics.cpp
         thrift.cpp
         traveller.cpp
+        versus.cpp
         wayfarer.cpp
     USES
         core_campaign)

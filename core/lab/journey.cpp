@@ -55,6 +55,8 @@ Journey travel(campaign::Playthrough& game, Traveller& bot,
                                        game.fight()->observation().estimate().turn});
 
         const campaign::Outcome outcome = game.apply(bot.next(game));
+        if (outcome.recording)
+            journey.recordings.push_back(*outcome.recording);
         journey.faults = outcome.faults;
         if (!outcome.faults.empty())
             return stop(Journey::End::ScriptFault);

@@ -18,7 +18,8 @@ struct Journey {
 
     End end = End::Arrived;
     std::vector<BattleRecord> battles; ///< Every try.
-    int wordsRead = 0;                 ///< Each line once.
+    std::vector<campaign::Recording> recordings;
+    int wordsRead = 0; ///< Each line once.
     Diagnostics faults;
 };
 

@@ -47,7 +47,7 @@ Judgement::Judgement(const Rulebook& rules, const Belief& belief, const Picks& s
 Judgement::Verdict Judgement::decide(std::vector<Option> options, int allowance, Dice& dice)
 {
     if (options.size() == 1)
-        return {options.front()};
+        return {{std::move(options)}};
     // A third each: to choose, to see what it would choose if it predicted nothing, and to say why.
     const int third = allowance / 3;
     const int samples = std::clamp(third / thinOut(options, third, dice), 1, mostSamples);
@@ -57,18 +57,19 @@ Judgement::Verdict Judgement::decide(std::vector<Option> options, int allowance,
     const std::vector<Score> scores = scoresOf(options, informed);
     Dice sameRoll = dice;
     const std::size_t chosen = chooseWeighted(scores, dice);
+    Verdict verdict{{options, scores, chosen, informed.habitsUsed()}};
     if (informed.habitsUsed().empty())
-        return {options[chosen]};
+        return verdict;
 
     Lookahead blind = lookahead([](const Habit&) { return false; }, samples);
     const std::vector<Score> blindScores = scoresOf(options, blind);
     const std::size_t otherwise = chooseWeighted(blindScores, sameRoll);
     // A pick that was about as likely anyway has been changed by the roll, not by a prediction.
-    if (options[otherwise].pick == options[chosen].pick
-        || oddsOf(scores, chosen) < 2 * oddsOf(blindScores, chosen))
-        return {options[chosen]};
-    return {options[chosen],
-            mostTelling(informed.habitsUsed(), options[chosen], options[otherwise], third)};
+    if (options[otherwise].pick != options[chosen].pick
+        && oddsOf(scores, chosen) >= 2 * oddsOf(blindScores, chosen))
+        verdict.noticed =
+            mostTelling(informed.habitsUsed(), options[chosen], options[otherwise], third);
+    return verdict;
 }
 
 Lookahead Judgement::lookahead(Lookahead::Trust trust, int samples) const

@@ -9,9 +9,11 @@ namespace ratking::mind {
 class Judgement {
 public:
     struct Verdict {
-        Option option;
+        Reasoning reasoning;
         /// If it would have chosen otherwise without its predictions, the one that counted most.
         std::optional<battle::Habit> noticed;
+
+        const Option& option() const { return reasoning.options[reasoning.chosen]; }
     };
 
     /// The references must outlive this.

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/battle/board.h"
+#include "core/battle/habit.h"
+#include "core/mind/weighted_choice.h"
 
 namespace ratking::mind {
 
@@ -29,6 +31,14 @@ struct Option {
     int actions = 1;             ///< How many places in the order it takes up, over those turns.
     std::optional<Part> partner; ///< Binds another enemy in this turn.
     std::optional<Part> sequel;  ///< Is counted on for the next, which is planned afresh.
+};
+
+/// How an enemy came to its pick.
+struct Reasoning {
+    std::vector<Option> options;
+    std::vector<Score> scores; ///< By option; none if it had no choice.
+    std::size_t chosen = 0;
+    std::vector<battle::Habit> predictions; ///< Those that shaped its guesses at the party's picks.
 };
 
 /// What the plans of one turn are drawn up from.

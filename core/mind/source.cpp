@@ -58,7 +58,7 @@ public:
             const std::vector<Option> promises = asOptions(m_rules, possiblePromises(who));
             if (!promises.empty())
                 m_plan.announcements[who] =
-                    judge(who, promises, {}, m_share / promiseShares).option.pick;
+                    judge(who, promises, {}, m_share / promiseShares).option().pick;
         }
         return m_plan;
     }
@@ -71,13 +71,15 @@ private:
     {
         if (options.empty())
             return;
-        const auto [option, noticed] =
+        Judgement::Verdict verdict =
             judge(who, options, m_latitude.jointPlans ? m_plan.picks : Picks{},
                   m_share - m_share / promiseShares);
+        const Option option = verdict.option();
+        m_plan.reasoning[who] = std::move(verdict.reasoning);
         m_plan.picks[who] = option.pick;
         m_plan.schemes[who] = option.scheme;
         if (!m_board[who].threadless)
-            m_plan.noticed[who] = noticed;
+            m_plan.noticed[who] = verdict.noticed;
         if (option.partner) {
             m_plan.picks[option.partner->who] = option.partner->pick;
             m_plan.schemes[option.partner->who] = option.scheme;
@@ -88,7 +90,7 @@ private:
                              int allowance)
     {
         Judgement judgement(m_rules, beliefOf(who), settled, who, m_temperaments[who]);
-        const Judgement::Verdict verdict = judgement.decide(options, allowance, m_dice);
+        Judgement::Verdict verdict = judgement.decide(options, allowance, m_dice);
         m_plan.turnsImagined += judgement.turnsImagined();
         return verdict;
     }

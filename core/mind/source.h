@@ -25,6 +25,8 @@ struct Plan {
     battle::SlotMap<Scheme> schemes;
     /// For each enemy whose pick a prediction changed, what it had noticed.
     battle::SlotMap<std::optional<battle::Habit>> noticed;
+    /// With no options for an enemy that has no pick, or whose pick is its part in another's plan.
+    battle::SlotMap<Reasoning> reasoning;
     int turnsImagined = 0;
 };
 

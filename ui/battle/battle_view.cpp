@@ -103,12 +103,12 @@ void BattleView::addLists()
     party->setObjectName("party");
     party->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     party->setItemDelegate(new PartyDelegate(*m_gauges, party));
-    auto* members = new SideFilter(battle::Side::Party, &m_presenter->entities(), this);
-    party->setModel(members);
+    m_members = new SideFilter(battle::Side::Party, &m_presenter->entities(), this);
+    party->setModel(m_members);
     place(party, {6, 514, 420, 202});
-    connect(m_gauges, &Gauges::moved, party, [this, party, members](battle::Slot who) {
-        party->update(
-            members->mapFromSource(m_presenter->entities().index(static_cast<int>(indexOf(who)))));
+    connect(m_gauges, &Gauges::moved, party, [this, party](battle::Slot who) {
+        party->update(m_members->mapFromSource(
+            m_presenter->entities().index(static_cast<int>(indexOf(who)))));
     });
 
     const auto reachEntitiesThrough = [this](SlipList* list, auto slotAt) {
@@ -148,7 +148,7 @@ void BattleView::addStone()
         addButton(Action::Glossary, "grimoireButton", tr("Grimoire"), {232, 482, 118, 25});
 }
 
-void BattleView::begin(const campaign::Fight& fight, Words words, const Staging& staging)
+void BattleView::begin(const campaign::Spectacle& fight, Words words, const Staging& staging)
 {
     m_reader->hide();
     m_grimoire->hide();
@@ -231,8 +231,30 @@ void BattleView::keepTime()
         m_frames.stop();
 }
 
+/// The panels are those of whoever is picking. Of many enemies, they show four at a time.
+void BattleView::showPickers()
+{
+    const Moment* moment = m_presenter->moment();
+    if (!moment || moment->seen.viewer() == battle::Side::Party) {
+        m_members->show(battle::Side::Party);
+        return;
+    }
+    constexpr int panels = battle::maxParty;
+    const battle::Slot first = moment->board().nativesOf(battle::Side::Enemies)[0];
+    const int from = static_cast<int>(first);
+    const int actor = std::max(from, static_cast<int>(moment->actor.value_or(first)));
+    m_members->show(battle::Side::Enemies, actor - ((actor - from) % panels), panels);
+}
+
+void BattleView::addTool(QWidget* tool, const QRectF& box)
+{
+    place(tool, box);
+    tool->stackUnder(m_grimoire);
+}
+
 void BattleView::follow()
 {
+    showPickers();
     m_backButton->setVisible(canGoBack());
     m_grimoireButton->setVisible(hasGrimoire());
     m_repeatButton->setVisible(m_presenter->canRepeat());

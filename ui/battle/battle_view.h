@@ -18,7 +18,7 @@ class LogView;
 class OrderDelegate;
 class Overture;
 
-/// The battle screen. It mirrors a Fight, and turns keys and clicks into inputs for its menu.
+/// The battle screen. It mirrors a battle, and turns keys and clicks into inputs for its menu.
 class BattleView : public Screen {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ public:
     explicit BattleView(QWidget* parent = nullptr);
 
     /// Shows `fight` as it stands, without replaying it. It must stay alive until clear().
-    void begin(const campaign::Fight& fight, Words words, const Staging& staging);
+    void begin(const campaign::Spectacle& fight, Words words, const Staging& staging);
     /// Call this after every command that the fight was given.
     void refresh();
     void clear();
@@ -52,6 +52,9 @@ signals:
     void exportRequested(const QString& text);
 
 protected:
+    /// Places a control of a subclass's, under the log and the grimoire.
+    void addTool(QWidget* tool, const QRectF& box);
+
     void paintStage(QPainter& painter) override;
     void followLook() override;
     void act(Action action) override;
@@ -67,6 +70,7 @@ private:
     void raiseCurtain();
     void keepTime();
     void follow();
+    void showPickers();
     void placeForecast();
     void openLog(const QModelIndex& line);
     bool hasGrimoire() const;
@@ -94,6 +98,7 @@ private:
     Gauges* m_gauges;
     Battlefield* m_field;
     LogView* m_log;
+    SideFilter* m_members = nullptr;
     ForecastPanel* m_forecast = nullptr;
     HintButton* m_repeatButton = nullptr;
     OrderDelegate* m_order = nullptr;

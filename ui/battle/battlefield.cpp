@@ -99,7 +99,7 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
     m_hint.paint(painter);
     m_flourishes.paint(painter);
     if (m_presenter.state() == Presenter::State::Over)
-        paintVerdict(painter, moment->board().result);
+        paintVerdict(painter, *moment, m_presenter.headline());
 }
 
 /// Over the party's side, and clear of whatever else has come on to the field.

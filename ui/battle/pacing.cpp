@@ -8,14 +8,14 @@ namespace ratking::ui::pacing {
 namespace {
 
 using namespace battle;
-using Beats = std::vector<campaign::Fight::Beat>;
+using Beats = std::span<const campaign::Spectacle::Beat>;
 
 constexpr double reaction = 0.42;
 constexpr double effectsTogether = 0.18; ///< A move's effects share this, however many they are.
 constexpr double longestEffect = 0.07;
 
 /// The entries of one move, or of one turn's end: a cause and all that came of it.
-std::span<const campaign::Fight::Beat> passageAround(const Beats& beats, std::size_t index)
+Beats passageAround(Beats beats, std::size_t index)
 {
     std::size_t first = index;
     while (beats[first].entry.cause)
@@ -23,12 +23,12 @@ std::span<const campaign::Fight::Beat> passageAround(const Beats& beats, std::si
     std::size_t end = index + 1;
     while (end < beats.size() && beats[end].entry.cause)
         ++end;
-    return std::span(beats).subspan(first, end - first);
+    return beats.subspan(first, end - first);
 }
 
 } // namespace
 
-double secondsAfter(const Beats& beats, std::size_t index)
+double secondsAfter(Beats beats, std::size_t index)
 {
     const Entry& entry = beats[index].entry;
     const auto passage = passageAround(beats, index);

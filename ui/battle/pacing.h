@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/fight.h"
+#include "core/campaign/spectacle.h"
 
 /// The rhythm of a turn at normal speed, in seconds.
 namespace ratking::ui::pacing {
@@ -14,6 +14,6 @@ inline constexpr double jump = 0.1;
 inline constexpr double heldFrame = 0.5;
 
 /// How long the beat at `index` holds the stage before the next is played.
-double secondsAfter(const std::vector<campaign::Fight::Beat>& beats, std::size_t index);
+double secondsAfter(std::span<const campaign::Spectacle::Beat> beats, std::size_t index);
 
 } // namespace ratking::ui::pacing

@@ -32,13 +32,12 @@ std::optional<Slot> placeTakenIn(const Entry& entry)
 
 Presenter::Presenter(QObject* parent) : QObject(parent) {}
 
-void Presenter::begin(const campaign::Fight& fight, Words words)
+void Presenter::begin(const campaign::Spectacle& fight, Words words)
 {
     clear();
     Q_ASSERT_X(!fight.beats().empty(), "Presenter::begin", "the fight has no audience");
     m_fight = &fight;
-    m_words.emplace(fight.observation().rules(), fight.roles(), words);
-    m_figures = castFigures(fight.roles());
+    recast(words);
     m_log.restart(&*m_words);
     if (opensWithoutTheParty()) {
         take();
@@ -49,7 +48,7 @@ void Presenter::begin(const campaign::Fight& fight, Words words)
     }
     leap();
     // A turn that was resolved before is handed back by the next advance().
-    if (fight.phase() == campaign::Fight::Phase::Choosing || fight.result() != Result::Ongoing)
+    if (fight.choosing() || isOver())
         finish();
 }
 
@@ -113,20 +112,22 @@ void Presenter::glanceAt(std::optional<int> row)
         return;
     m_glance.reset();
     if (row)
-        m_glance.emplace(m_fight->menu()).apply({MenuInput::Kind::Point, *row});
+        m_glance.emplace(m_fight->choosing()->menu).apply({MenuInput::Kind::Point, *row});
     enter(State::Choosing);
 }
 
 bool Presenter::canRepeat() const
 {
-    return m_state == State::Choosing && rowToRepeat(m_fight->menu(), m_fight->lastPicks());
+    const auto choosing = m_state == State::Choosing ? m_fight->choosing() : std::nullopt;
+    return choosing && rowToRepeat(choosing->menu, choosing->lastPicks);
 }
 
 std::vector<MenuInput> Presenter::repetition() const
 {
-    if (m_state != State::Choosing)
+    const auto choosing = m_state == State::Choosing ? m_fight->choosing() : std::nullopt;
+    if (!choosing)
         return {};
-    return pressesToRepeat(m_fight->menu(), m_moment->seen, m_fight->lastPicks());
+    return pressesToRepeat(choosing->menu, choosing->seen, choosing->lastPicks);
 }
 
 std::optional<MoveId> Presenter::primerOf(Slot who) const
@@ -143,14 +144,28 @@ std::optional<MoveId> Presenter::primerOf(Slot who) const
     return primer;
 }
 
+bool Presenter::isOver() const
+{
+    return m_fight->beats().back().after.estimate().result != Result::Ongoing;
+}
+
+void Presenter::recast(Words words)
+{
+    const Observation& latest = m_fight->beats().back().after;
+    // Assigned in place, since the log keeps a pointer to the words.
+    m_words =
+        BattleWords(latest.rules(), m_fight->roles(), words).under(latest.estimate().handicap);
+    m_figures = castFigures(m_fight->roles());
+}
+
 /// Under tempo the first turn may be an enemy's, which is resolved before anyone has seen it.
 bool Presenter::opensWithoutTheParty() const
 {
-    const auto begins = [](const campaign::Fight::Beat& beat) {
+    const auto begins = [](const campaign::Spectacle::Beat& beat) {
         return beat.entry.as<event::TurnBegan>() != nullptr;
     };
-    return m_fight->phase() == campaign::Fight::Phase::Resolved
-           && m_fight->observation().estimate().tempo && m_fight->menu().picks() == Picks{}
+    return !m_fight->choosing() && m_fight->beats().front().after.estimate().tempo
+           && m_fight->partyPicks() == Picks{}
            && std::ranges::count_if(m_fight->beats(), begins) == 1;
 }
 
@@ -171,11 +186,8 @@ void Presenter::take()
         m_count->made = m_count->every;
     else if (m_count && entry.as<event::OrderFixed>())
         m_count->made = (m_count->made == m_count->every ? 0 : m_count->made + 1);
-    if (entry.as<event::Summoned>() || entry.as<event::SplitOff>()) {
-        // Assigned in place, since the log keeps a pointer to the words.
-        *m_words = BattleWords(m_words->rules(), m_fight->roles(), m_words->words());
-        m_figures = castFigures(m_fight->roles());
-    }
+    if (entry.as<event::Summoned>() || entry.as<event::SplitOff>())
+        recast(m_words->words());
     m_log.append(entry);
     ++m_played;
 }
@@ -191,9 +203,9 @@ void Presenter::leap()
 void Presenter::finish()
 {
     m_wait = 0;
-    if (m_fight->phase() == campaign::Fight::Phase::Choosing) {
+    if (m_fight->choosing()) {
         enter(State::Choosing);
-    } else if (m_fight->result() != Result::Ongoing) {
+    } else if (isOver()) {
         enter(State::Over);
     } else {
         m_state = State::Idle;
@@ -204,23 +216,24 @@ void Presenter::finish()
 void Presenter::enter(State state)
 {
     m_state = state;
-    const Menu& menu = m_fight->menu();
-    const Observation& seen = m_fight->beats()[m_played - 1].after;
+    const auto choosing = state == State::Choosing ? m_fight->choosing() : std::nullopt;
+    const Observation& seen = choosing ? choosing->seen : m_fight->beats()[m_played - 1].after;
     Moment moment{.words = *m_words,
                   .figures = m_figures,
                   .seen = seen,
                   .order = m_turn.order ? *m_turn.order : seen.comingOrder(),
                   .actor = m_turn.actor,
                   .acted = m_turn.acted};
-    if (state == State::Choosing) {
-        moment.menu = &menu;
+    if (choosing) {
+        moment.menu = &choosing->menu;
         moment.glance = m_glance ? &*m_glance : nullptr;
         m_count = m_fight->count();
-        moment.actor = menu.actor();
-        moment.plans = m_fight->intents();
+        moment.actor = choosing->menu.actor();
+        moment.plans = choosing->intents;
     }
-    for (const Slot member : seen.estimate().slotsOf(Side::Party))
-        moment.plans[member] = state == State::Over ? std::nullopt : menu.picks()[member];
+    const Picks picks = choosing ? choosing->menu.picks() : m_fight->partyPicks();
+    for (const Slot member : seen.estimate().slotsOf(seen.viewer()))
+        moment.plans[member] = state == State::Over ? std::nullopt : picks[member];
 
     m_moment.emplace(moment);
     m_entities.show(moment);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/fight.h"
+#include "core/campaign/spectacle.h"
 #include "ui/models/entity_model.h"
 #include "ui/models/log_model.h"
 #include "ui/models/move_model.h"
@@ -9,7 +9,7 @@
 
 namespace ratking::ui {
 
-/// Lets the screen catch up with a Fight. A turn resolves at once; this plays its beats one by one
+/// Lets the screen catch up with a battle. A turn resolves at once; this plays its beats one by one
 /// and keeps the models at the state played so far. It has no clock: time comes in by advance().
 class Presenter : public QObject {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     LogModel& log() { return m_log; }
 
     /// Shows `fight` as it stands, with its whole log.
-    void begin(const campaign::Fight& fight, Words words);
+    void begin(const campaign::Spectacle& fight, Words words);
     /// Takes in what the fight has done since. It never emits caughtUp() itself.
     void refresh();
     void clear();
@@ -69,6 +69,8 @@ signals:
 
 private:
     bool behind() const { return m_played < m_fight->beats().size(); }
+    bool isOver() const;
+    void recast(Words words);
     bool opensWithoutTheParty() const;
     void take();
     void leap();
@@ -81,7 +83,7 @@ private:
     OrderModel m_order{this};
     LogModel m_log{this};
 
-    const campaign::Fight* m_fight = nullptr;
+    const campaign::Spectacle* m_fight = nullptr;
     std::optional<BattleWords> m_words;
     battle::SlotMap<QString> m_figures;
     std::optional<Moment> m_moment;

@@ -130,17 +130,25 @@ QList<Ribbon> readingOf(const Presenter& presenter)
     return ribbons;
 }
 
-void paintVerdict(QPainter& painter, battle::Result result)
+void paintVerdict(QPainter& painter, const Moment& moment, const battle::Entry& last)
 {
-    const bool won = result == battle::Result::Victory;
-    const bool lost = result == battle::Result::Defeat;
+    const bool won = moment.board().result == battle::Result::Victory;
+    const bool lost = moment.board().result == battle::Result::Defeat;
     const QString other = lost ? Ribbons::tr("Defeat") : Ribbons::tr("Retreat");
+    QString verdict = won ? Ribbons::tr("Victory") : other;
+    QColor colour = lost ? theme::enemy : theme::party;
+    if (const auto* ended = last.as<battle::event::Ended>(); moment.words.isVersus()) {
+        const bool drawn = ended && ended->how == battle::Ending::OutOfTurns;
+        const battle::Side winner = won ? battle::Side::Party : battle::Side::Enemies;
+        verdict = drawn ? Ribbons::tr("A draw")
+                        : Ribbons::tr("%1 wins").arg(BattleWords::colourOf(winner));
+        colour = drawn ? theme::paper : colour;
+    }
     const QRectF band(400, 110, 480, 96);
     theme::paintSlip(painter, band.adjusted(-12, -9, 12, 9), theme::ink, Qt::transparent, 26);
-    theme::paintSlip(painter, band, lost ? theme::enemy : theme::party, Qt::transparent, 22);
-    theme::paintLabel(painter, band.adjusted(30, 0, -30, 0),
-                      (won ? Ribbons::tr("Victory") : other).toUpper(), theme::titleFont(68),
-                      theme::ink, Qt::AlignHCenter);
+    theme::paintSlip(painter, band, colour, Qt::transparent, 22);
+    theme::paintLabel(painter, band.adjusted(30, 0, -30, 0), verdict.toUpper(),
+                      theme::titleFont(68), theme::ink, Qt::AlignHCenter);
 }
 
 } // namespace ratking::ui

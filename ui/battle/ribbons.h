@@ -28,6 +28,6 @@ QList<Ribbon> hintOf(const Staging& staging, const Moment& moment);
 /// The move under the cursor and the forecast, for when text is too large for their own panels.
 QList<Ribbon> readingOf(const Presenter& presenter);
 
-void paintVerdict(QPainter& painter, battle::Result result);
+void paintVerdict(QPainter& painter, const Moment& moment, const battle::Entry& last);
 
 } // namespace ratking::ui

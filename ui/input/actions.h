@@ -43,6 +43,7 @@ enum class Action {
     RollBack,
     AutoAdvance,
     HideBox,
+    Explain, ///< In the Battle Lab: the mind's reasons, or a puzzle's hint.
     // These come to a screen as rows: see rowOf().
     Pick1,
     Pick2,

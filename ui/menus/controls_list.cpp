@@ -42,7 +42,8 @@ QString ControlsModel::labelOf(Action action)
     case Action::Party: return tr("Rooms: party");
     case Action::Journal: return tr("Journal, notebook");
     case Action::Surroundings: return tr("Rooms: people and exits");
-    case Action::RollBack: return tr("Talk: go back a line");
+    case Action::RollBack: return tr("Go back a line, or a Lab turn");
+    case Action::Explain: return tr("Lab: the mind’s reasons, or a hint");
     case Action::AutoAdvance: return tr("Talk: auto-advance");
     case Action::HideBox: return tr("Talk: hide the box");
     case Action::Repeat: return tr("Battles: repeat the picks");

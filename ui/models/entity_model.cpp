@@ -94,7 +94,7 @@ void markDetonations(std::vector<EntityCard>& cards, const Prospect& prospect, c
 
 void markPicks(std::vector<EntityCard>& cards, const Moment& moment)
 {
-    for (const Slot member : moment.board().slotsOf(Side::Party)) {
+    for (const Slot member : moment.board().slotsOf(moment.seen.viewer())) {
         EntityCard& card = cards[indexOf(member)];
         if (!card.plan)
             continue;
@@ -145,10 +145,18 @@ SideFilter::SideFilter(Side side, QAbstractItemModel* entities, QObject* parent)
     QSortFilterProxyModel::setSourceModel(entities);
 }
 
+void SideFilter::show(Side side, int firstRow, int rows)
+{
+    if (std::tie(side, firstRow, rows) == std::tie(m_side, m_firstRow, m_rows))
+        return;
+    std::tie(m_side, m_firstRow, m_rows) = std::tie(side, firstRow, rows);
+    invalidateFilter();
+}
+
 bool SideFilter::filterAcceptsRow(int row, const QModelIndex& parent) const
 {
     const auto card = cardAt<EntityCard>(sourceModel()->index(row, 0, parent));
-    return card.side == m_side && !card.partOf;
+    return card.side == m_side && !card.partOf && row >= m_firstRow && row < m_firstRow + m_rows;
 }
 
 } // namespace ratking::ui

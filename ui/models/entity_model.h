@@ -94,11 +94,16 @@ class SideFilter : public QSortFilterProxyModel {
 public:
     SideFilter(battle::Side side, QAbstractItemModel* entities, QObject* parent);
 
+    /// Only those of `side` who are among so many of the entities.
+    void show(battle::Side side, int firstRow = 0, int rows = battle::maxEntities);
+
 protected:
     bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
 
 private:
     battle::Side m_side;
+    int m_firstRow = 0;
+    int m_rows = battle::maxEntities;
 };
 
 } // namespace ratking::ui

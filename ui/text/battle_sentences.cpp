@@ -31,6 +31,8 @@ public:
 
     Sentence operator()(const event::LimitNears& e) const
     {
+        if (m_words.isVersus())
+            return say(tr("Turns left before a draw: %1."), number(e.turnsLeft));
         if (e.turnsLeft == 1)
             return tr("This is the last turn: win now, or the battle is lost.");
         return tr("The battle is lost unless it is won within %n turns.", nullptr, e.turnsLeft);
@@ -394,6 +396,8 @@ public:
 
     Sentence operator()(const event::Ended& e) const
     {
+        if (m_words.isVersus())
+            return verdictInVersus(e);
         if (e.how == Ending::Conceded)
             return tr("Defeat: the fight is given up.");
         if (e.result == Result::Retreated)
@@ -410,6 +414,17 @@ public:
     }
 
 private:
+    Sentence verdictInVersus(const event::Ended& e) const
+    {
+        if (e.how == Ending::OutOfTurns)
+            return tr("A draw: the turns have run out.");
+        const Side winner = e.result == Result::Victory ? Side::Party : Side::Enemies;
+        return say(e.how == Ending::MemberDied
+                       ? tr("%1 wins: one of the others has died.")
+                       : tr("%1 wins: none of the others is left standing."),
+                   Sentence(BattleWords::colourOf(winner), toneOf(winner)));
+    }
+
     Sentence part(Slot who) const { return m_words.mention(who); }
     Sentence part(MoveId move) const { return m_words.mention(move); }
     Sentence part(PassiveId passive) const { return m_words.mention(passive); }

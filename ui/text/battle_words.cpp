@@ -15,6 +15,18 @@ BattleWords::BattleWords(const Rulebook& rules, std::vector<Role> roles, Words w
     }
 }
 
+BattleWords BattleWords::under(const Handicap& handicap) const
+{
+    BattleWords words = *this;
+    words.m_versus = handicap.versus;
+    return words;
+}
+
+QString BattleWords::colourOf(Side side)
+{
+    return side == Side::Party ? tr("Blue", "a side in versus") : tr("Orange", "a side in versus");
+}
+
 QString BattleWords::sharedNameOf(Slot who) const
 {
     return m_sharedNames[static_cast<qsizetype>(indexOf(who))];

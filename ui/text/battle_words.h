@@ -19,6 +19,12 @@ public:
     /// `roles` are by slot. `rules` must outlive this.
     BattleWords(const battle::Rulebook& rules, std::vector<battle::Role> roles, Words words);
 
+    /// The same, worded for versus if that is what this handicap is for.
+    BattleWords under(const battle::Handicap& handicap) const;
+    bool isVersus() const { return m_versus; }
+    /// What a side is called in versus.
+    static QString colourOf(battle::Side side);
+
     const battle::Rulebook& rules() const { return *m_rules; }
     const std::vector<battle::Role>& roles() const { return m_roles; }
     const battle::Role& roleOf(battle::Slot who) const { return m_roles[battle::indexOf(who)]; }
@@ -56,6 +62,7 @@ private:
     const battle::Rulebook* m_rules;
     std::vector<battle::Role> m_roles;
     Words m_words;
+    bool m_versus = false;
     QStringList m_sharedNames; ///< Looked up once: every name is compared with all the others.
 };
 
