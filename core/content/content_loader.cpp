@@ -146,10 +146,10 @@ private:
 
     void loadLabParts()
     {
-        if (const std::string path = "lab/kit.toml"; m_files.sources.contains(path))
-            loadPracticeKit(*take(path), m_content.lab.kit, m_problems);
-        for (const std::string& path : takeAll("lab/puzzles/", ".toml"))
-            loadPuzzle(stemOf(path), m_files.sources.at(path), m_content, m_problems);
+        if (const SourceFile* file = m_layers.take("lab/kit.toml"))
+            loadPracticeKit(*file, m_content.lab.kit, m_problems);
+        for (const Layers::File& file : m_layers.takeAll("lab/puzzles/"))
+            loadPuzzle(file.stem(), *file.source, m_content, m_problems);
     }
 
     void readCampaign(Fields& fields)
