@@ -114,7 +114,9 @@ public:
             if (m_read < m_words.size() && !skip(absent))
                 value = next<typename Value::value_type>();
         } else if constexpr (requires { value.begin(); }) {
-            const std::int64_t most = std::is_same_v<Value, battle::Slots> ? m_entities : billion;
+            std::int64_t most = std::is_same_v<Value, battle::Slots> ? m_entities : billion;
+            if constexpr (std::is_same_v<Value, battle::Sigils>)
+                most = battle::maxDice;
             for (std::int64_t left = number(0, most); left > 0; --left)
                 value.push_back(next<std::remove_cvref_t<decltype(*value.begin())>>());
         } else {
