@@ -46,8 +46,8 @@ QPainterPath shapeOn(PadButton button)
 {
     QPainterPath lines;
     if (button == PadButton::A) {
-        lines.addPolygon(QPolygonF({{-4, -4}, {4, 4}}));
-        lines.addPolygon(QPolygonF({{4, -4}, {-4, 4}}));
+        lines.addPolygon(QPolygonF(QList<QPointF>{{-4, -4}, {4, 4}}));
+        lines.addPolygon(QPolygonF(QList<QPointF>{{4, -4}, {-4, 4}}));
     } else if (button == PadButton::B) {
         lines = discOf(5);
     } else if (button == PadButton::X) {
@@ -64,7 +64,7 @@ QPainterPath markOn(PadButton button)
     QPainterPath lines;
     if (button == PadButton::Start) {
         for (const qreal y : {-3.6, 0.0, 3.6})
-            lines.addPolygon(QPolygonF({{-5, y}, {5, y}}));
+            lines.addPolygon(QPolygonF(QList<QPointF>{{-5, y}, {5, y}}));
     } else {
         lines.addPolygon(QPolygonF({{-5.5, 1}, {-5.5, -4}, {1.5, -4}}));
         lines.addRect(-2, -1, 7.5, 5.2);

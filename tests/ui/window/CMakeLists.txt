@@ -7,6 +7,7 @@ ratking_tests(window_tests WIDGETS
         duel_test.cpp
         journal_test.cpp
         language_test.cpp
+        look_test.cpp
         menus_test.cpp
         mods_test.cpp
         notebook_page_test.cpp
