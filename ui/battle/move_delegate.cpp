@@ -90,9 +90,9 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         // Large type leaves the tags their shapes alone; the description has the words.
         const qreal tagsWidth = currentLook().isEnlarged() ? 58 : 168;
         const qreal costWidth = currentLook().between(52, 78);
-        const qreal tagHeight = std::min(box.height() - 10, 24.0);
-        const QRectF tags(name.right() - tagsWidth, box.center().y() - tagHeight / 2, tagsWidth,
-                          tagHeight);
+        const qreal tagsTall = std::min(box.height() - 10, 24.0);
+        const QRectF tags(name.right() - tagsWidth, box.center().y() - tagsTall / 2, tagsWidth,
+                          tagsTall);
         const QRectF stacks(tags.left() - stacksWidth, box.top(), stacksWidth, box.height());
         const QRectF cost(stacks.left() - costWidth - 7, box.top(), costWidth, box.height());
         name.setRight(cost.left() - 4);
