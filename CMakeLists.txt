@@ -24,6 +24,7 @@ add_subdirectory(ui)
 add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(resources)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

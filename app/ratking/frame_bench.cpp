@@ -1,20 +1,17 @@
 #include "app/ratking/frame_bench.h"
 
 #include "app/ratking/command_line.h"
+#include "app/ratking/process_use.h"
 #include "ui/storage/content_folder.h"
 #include "ui/text/diagnostic_text.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QKeyEvent>
 #include <QThread>
 #include <QTimer>
 
 #include <cmath>
-#include <ctime>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace ratking::app {
 namespace {
@@ -22,22 +19,10 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
-double millisecondsOn(clockid_t clock)
+double wallMilliseconds()
 {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-}
-
-/// From the kernel's record, so that loading the libraries counts too.
-double millisecondsSinceLaunch()
-{
-    constexpr int startTimeAfterName = 20;
-    QFile file("/proc/self/stat");
-    const QByteArray stat = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    const double ticks =
-        stat.mid(stat.lastIndexOf(')')).split(' ').value(startTimeAfterName).toDouble();
-    return millisecondsOn(CLOCK_BOOTTIME) - ticks * 1e3 / static_cast<double>(sysconf(_SC_CLK_TCK));
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return std::chrono::duration<double, std::milli>(now).count();
 }
 
 double toTenths(double value)
@@ -106,13 +91,13 @@ private:
     void turnOver()
     {
         QThread::msleep(1);
-        m_wall -= millisecondsOn(CLOCK_MONOTONIC);
-        m_processor -= millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+        m_wall -= wallMilliseconds();
+        m_processor -= process::threadMilliseconds();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        m_wall += millisecondsOn(CLOCK_MONOTONIC);
-        m_processor += millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
+        m_wall += wallMilliseconds();
+        m_processor += process::threadMilliseconds();
         if (std::exchange(m_painted, false)) {
             wall.push_back(std::exchange(m_wall, 0));
             processor.push_back(std::exchange(m_processor, 0));
@@ -137,9 +122,9 @@ double idlePercent()
 {
     constexpr milliseconds watched = 3s;
     runEventsFor(3s);
-    const double before = millisecondsOn(CLOCK_PROCESS_CPUTIME_ID);
+    const double before = process::processorMilliseconds();
     runEventsFor(watched);
-    return toTenths((millisecondsOn(CLOCK_PROCESS_CPUTIME_ID) - before) * 100 / watched.count());
+    return toTenths((process::processorMilliseconds() - before) * 100 / watched.count());
 }
 
 } // namespace
@@ -147,8 +132,9 @@ double idlePercent()
 QJsonObject benchFrames(ui::MainWindow& window, const content::Content& content)
 {
     FrameMeter(window).awaitFrame();
-    QJsonObject report{{"start_ms", std::round(millisecondsSinceLaunch())},
-                       {"start_cpu_ms", std::round(millisecondsOn(CLOCK_PROCESS_CPUTIME_ID))}};
+    QJsonObject report{{"start_cpu_ms", std::round(process::processorMilliseconds())}};
+    if (const std::optional<double> start = process::millisecondsSinceLaunch())
+        report["start_ms"] = std::round(*start);
 
     const auto note = [&](const QString& table, const QString& key, const QJsonValue& value) {
         QJsonObject entries = report[table].toObject();
@@ -198,9 +184,8 @@ QJsonObject benchFrames(ui::MainWindow& window, const content::Content& content)
                                 new QKeyEvent(QEvent::KeyPress, Qt::Key_P, {}));
     note("idle_percent", "paused", idlePercent());
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report["peak_mb"] = static_cast<int>(usage.ru_maxrss / 1024);
+    if (const std::optional<int> peak = process::peakMegabytes())
+        report["peak_mb"] = *peak;
     return report;
 }
 

@@ -207,10 +207,12 @@ int main(int argc, char** argv)
                                             : std::make_unique<QApplication>(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("ratking"));
     QCoreApplication::setApplicationVersion(QStringLiteral(RATKING_VERSION));
+    int status = badInput;
     try {
-        return run(headless);
+        status = run(headless);
     } catch (const Refusal& refusal) {
         QTextStream(stderr) << refusal.message << '\n';
-        return badInput;
     }
+    ratking::ui::Sound::exitIfStuck(status);
+    return status;
 }

@@ -5,24 +5,19 @@
 
 #include <QThread>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <vector>
 
 namespace ratking::ui {
 namespace {
 
-/// Leaves a thread that is stuck on a frozen sound server to end with the process.
-/// It may hold a lock that Qt Multimedia's static destructors want, so if it is still stuck after
-/// main() has returned, the process ends without them. on_exit, unlike atexit, keeps the status.
-void abandon(std::unique_ptr<QThread> thread)
+/// Threads that were stuck on a frozen sound server, and are left to end with the process.
+std::vector<QThread*>& abandonedThreads()
 {
-    const auto leaveIfStuck = [](int status, void* abandoned) {
-        if (static_cast<QThread*>(abandoned)->isRunning()) {
-            std::fflush(nullptr);
-            std::_Exit(status);
-        }
-    };
-    on_exit(leaveIfStuck, thread.release());
+    static std::vector<QThread*> threads;
+    return threads;
 }
 
 } // namespace
@@ -56,7 +51,15 @@ Sound::~Sound()
     constexpr std::chrono::milliseconds patience{300};
     m_thread->quit();
     if (!m_thread->wait(QDeadlineTimer(patience)))
-        abandon(std::move(m_thread));
+        abandonedThreads().push_back(m_thread.release());
+}
+
+void Sound::exitIfStuck(int status)
+{
+    if (std::ranges::any_of(abandonedThreads(), &QThread::isRunning)) {
+        std::fflush(nullptr);
+        std::_Exit(status);
+    }
 }
 
 void Sound::playMusic(const QString& id)

@@ -19,6 +19,10 @@ public:
     explicit Sound(QObject* parent = nullptr);
     ~Sound() override;
 
+    /// For the end of main(). A thread that is still stuck on a frozen sound server may hold a lock
+    /// that Qt Multimedia's static destructors want, so the process then ends without them.
+    static void exitIfStuck(int status);
+
 public slots:
     /// Crossfades to a looping piece, unless it is already playing. An empty id fades to silence.
     void playMusic(const QString& id);
