@@ -1,5 +1,6 @@
 #include "ui/menus/recap_page.h"
 
+#include "ui/stage/art.h"
 #include "ui/stage/leaflet.h"
 #include "ui/stage/theme.h"
 #include "ui/text/words.h"
@@ -10,7 +11,8 @@ RecapPage::Recap RecapPage::recapOf(const campaign::State& state, const content:
 {
     constexpr int mostEvents = 3;
     const Words words(content.texts);
-    Recap recap{words.name("chapter", state.chapter), words.name("room", state.room)};
+    Recap recap{words.name("chapter", state.chapter), words.name("room", state.room),
+                QString::fromStdString(content.rooms.at(state.room).backdrop.id)};
     if (content.goals.contains(state.goal))
         recap.goal = words.name("goal", state.goal);
     for (const std::string& event : state.recaps) {
@@ -54,7 +56,8 @@ qreal RecapPage::flow(QPainter& painter, qreal width) const
 void RecapPage::paintStage(QPainter& painter)
 {
     constexpr qreal left = look::columnLeft + look::matchRoom;
-    look::paintNarrowPage(painter, tr("The story so far"), 0.55);
+    art::paint(painter, "backdrops/" + m_recap.backdrop, stageRect);
+    look::paintNarrowPage(painter, tr("The story so far"), 0.25);
     if (currentLook().isEnlarged()) {
         look::paintSheetBesideColumn(painter);
         return;

@@ -14,6 +14,7 @@ public:
     struct Recap {
         QString chapter;
         QString place;
+        QString backdrop; ///< An id.
         QString goal;
         QStringList events; ///< The last few, in the order that they happened.
 
