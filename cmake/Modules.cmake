@@ -35,12 +35,18 @@ ratking_precompile(widgets USES Qt6::Widgets HEADERS ${standard_headers}
     <QApplication> <QDebug> <QKeyEvent> <QListView> <QPainter> <QPainterPath>
     <QStyledItemDelegate> <QTimer> <QVariantAnimation>)
 
+# Under sanitizers, optimising takes longer than it saves, but for the code that tests run most.
+set(RATKING_OPTIMISED "" CACHE STRING "Modules to optimise a little in a debug build")
+
 # ratking_module(<name> PCH std|qtcore|widgets SOURCES ... [USES ...] [PRIVATE_USES ...])
 function(ratking_module name)
     cmake_parse_arguments(ARG "" "PCH" "SOURCES;USES;PRIVATE_USES" ${ARGN})
     add_library(${name} STATIC ${ARG_SOURCES})
     target_link_libraries(${name} PUBLIC ratking_options ${ARG_USES} PRIVATE ${ARG_PRIVATE_USES})
     target_precompile_headers(${name} REUSE_FROM ratking_pch_${ARG_PCH})
+    if(name IN_LIST RATKING_OPTIMISED)
+        target_compile_options(${name} PRIVATE -Og)
+    endif()
     if(ARG_PCH STREQUAL "std")
         # Qt asks for position-independent code, in which GCC would inline no named function.
         target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

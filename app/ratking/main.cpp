@@ -132,7 +132,7 @@ ui::ModdedGame loadWithMods(const Request& request)
 }
 
 /// One window's life. `geometry` is handed from each window to the next.
-int runWindow(const Request& request, bool headless, QByteArray& geometry)
+int runWindow(const Request& request, bool headless, QRect& geometry)
 {
     const ui::ModdedGame game = loadWithMods(request);
     const content::Content& content = *game.content;
@@ -155,7 +155,8 @@ int runWindow(const Request& request, bool headless, QByteArray& geometry)
         connectSound(window, sound.emplace());
     if (!request.size.isEmpty() || request.benchFrames)
         window.resize(request.size.isEmpty() ? QSize(1920, 1080) : request.size);
-    window.restoreGeometry(geometry);
+    if (geometry.isValid() && !window.isFullScreen())
+        window.setGeometry(geometry);
     open(window.director());
     window.director().tellOfBroken(game.leftOff);
     window.show();
@@ -174,7 +175,7 @@ int runWindow(const Request& request, bool headless, QByteArray& geometry)
     if (headless)
         throw Refusal{"ratking: " + CommandLine::tr("there is no display to play on")};
     QObject::connect(&window.director(), &ui::Director::reloadRequested, &window, [&] {
-        geometry = window.saveGeometry();
+        geometry = window.geometry();
         QApplication::exit(reloading);
     });
     return QApplication::exec();
@@ -183,7 +184,7 @@ int runWindow(const Request& request, bool headless, QByteArray& geometry)
 int run(bool headless)
 {
     Request request = CommandLine::read();
-    QByteArray geometry;
+    QRect geometry;
     int status = runWindow(request, headless, geometry);
     request.save = request.scenario = request.scene = {};
     while (status == reloading) {

@@ -17,7 +17,9 @@ void Director::tellOfBroken(const QList<Mod>& mods)
 
 void Director::openMods()
 {
-    auto* page = new ModsPage({m_options.dataFolder, m_options.mods}, m_settings);
+    const ModShelf shelf(m_options.dataFolder, m_options.mods);
+    QDir().mkpath(shelf.folder()); // The page sends the player there.
+    auto* page = new ModsPage(shelf, m_settings);
     connect(page, &ModsPage::reloadRequested, this, &Director::reloadRequested);
     m_stage.open(page);
 }

@@ -2,6 +2,8 @@ ratking_tests(soak_tests
     SOURCES
         monkey.cpp
         monkey_test.cpp
+        mutants_test.cpp
         outcome_test.cpp
     USES
-        core_lab)
+        core_lab
+        fuzz_targets)

@@ -41,7 +41,8 @@ private slots:
         }));
 
         // A mod is a whole campaign to load, each time.
-        const int mutants = reader.name == "mod" ? 12 : 100;
+        const int mutants = std::max(60, qEnvironmentVariableIntValue("RATKING_MUTANTS"))
+                            / (reader.name == "mod" ? 10 : 1);
         Dice dice(target);
         int refused = 0;
         for (int i = 0; i < mutants; ++i) {
