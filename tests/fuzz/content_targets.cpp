@@ -3,6 +3,7 @@
 #include "core/content/chapter_loader.h"
 #include "core/content/facet_loader.h"
 #include "core/content/gear_loader.h"
+#include "core/content/lab_loader.h"
 #include "core/content/move_loader.h"
 #include "core/content/mystery_loader.h"
 #include "core/content/mystery_search.h"
@@ -157,6 +158,11 @@ void intoChapter(const SourceFile& file, Content& content, Diagnostics& problems
     content::loadChapterFile(file, content.chapters.front(), content, problems);
 }
 
+void intoPuzzle(const SourceFile& file, Content& content, Diagnostics& problems)
+{
+    content::loadPuzzle("fuzzed", file, content, problems);
+}
+
 /// The first line of the input says which of the files it is.
 bool readInWholeCampaign(const SourceFile& file)
 {
@@ -182,7 +188,8 @@ std::vector<std::string> wholeCampaignSeeds()
     for (const auto& [path, file] : test::boothCampaign().sources)
         seeds.push_back(path + '\n' + file.bytes);
     for (const auto& [path, file] : test::shippedFiles().sources) {
-        if (path.starts_with("duels/") || path == "party.toml" || path == "cast.toml")
+        if (path.starts_with("duels/") || path == "party.toml" || path == "cast.toml"
+            || path == "lab/kit.toml")
             seeds.push_back(path + '\n' + file.bytes);
     }
     return seeds;
@@ -274,6 +281,7 @@ std::vector<Target> contentTargets()
          intoBooth(intoFacets, Then::Stop)},
         {"mystery", shipped("chapters", "mystery.toml"), intoBooth(intoMystery, Then::Stop)},
         {"chapter", shipped("chapters", "chapter.toml"), intoBooth(intoChapter, Then::Stop)},
+        {"puzzle", shipped("lab/puzzles", "*.toml"), intoBooth(intoPuzzle, Then::Stop)},
         {"mod", wholeCampaignSeeds, readInWholeCampaign},
     };
 }

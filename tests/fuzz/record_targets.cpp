@@ -1,7 +1,8 @@
 #include "core/campaign/ledger_text.h"
 #include "core/campaign/save.h"
 #include "core/content/scenario_loader.h"
-#include "core/lab/scenario_run.h"
+#include "core/lab/replays.h"
+#include "core/lab/screening.h"
 #include "core/lab/traveller.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/shipped.h"
@@ -75,6 +76,27 @@ std::vector<std::string> saveSeeds()
     return seeds;
 }
 
+bool readReplay(const SourceFile& file)
+{
+    const battle::Rulebook& rules = test::shipped().rules;
+    Diagnostics problems;
+    const std::optional<campaign::Replay> replay = campaign::loadReplay(file, rules, problems);
+    if (replay) {
+        lab::Screening screening(rules, *replay);
+        screening.goTo(screening.turns());
+        screening.beats();
+    }
+    return verdict(replay.has_value(), problems);
+}
+
+std::vector<std::string> replaySeeds()
+{
+    const battle::Rulebook& rules = test::shipped().rules;
+    const battle::Scenario scenario = test::shippedScenario("combo");
+    return {campaign::saveReplay(
+        lab::replayOf(rules, {{}, lab::recordOf(scenario, scenario.turns.size())}), rules)};
+}
+
 } // namespace
 
 std::vector<Target> recordTargets()
@@ -83,6 +105,7 @@ std::vector<Target> recordTargets()
         {"scenario", [] { return shippedSeeds("scenarios", "*.toml"); }, readScenario},
         {"ledger", ledgerSeeds, readLedgerText},
         {"save", saveSeeds, readSavedGame},
+        {"replay", replaySeeds, readReplay},
     };
 }
 

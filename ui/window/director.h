@@ -116,6 +116,7 @@ private:
 
     // In director_mods.cpp.
     void openMods();
+    void standAt(const QString& scene);
 
     // In director_stops.cpp.
     void openRest();

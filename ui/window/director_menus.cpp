@@ -53,12 +53,12 @@ const Director::MenuScenes& Director::menuScenes()
          }},
         {"recap",
          [](Director& self) {
-             self.jumpTo("room:cloakroom");
+             self.standAt("room:cloakroom");
              self.openRecap();
          }},
         {"party",
          [](Director& self) {
-             self.jumpTo("room:cloakroom");
+             self.standAt("room:cloakroom");
              self.openParty();
          }},
         {"party-full",
@@ -74,23 +74,23 @@ const Director::MenuScenes& Director::menuScenes()
          }},
         {"journal-story",
          [](Director& self) {
-             self.jumpTo("room:cloakroom");
+             self.standAt("room:cloakroom");
              self.openJournal();
          }},
         {"journal-map",
          [](Director& self) {
-             self.jumpTo("room:yard");
+             self.standAt("room:yard");
              self.m_stage.open(new JournalPage(self.m_play->playthrough()->state(), self.m_content,
                                                JournalPage::Part::Map));
          }},
         {"rest",
          [](Director& self) {
-             self.jumpTo("node:CloakroomRest");
+             self.standAt("node:CloakroomRest");
              self.openRest();
          }},
         {"travel",
          [](Director& self) {
-             self.jumpTo("node:CloakroomRest");
+             self.standAt("node:CloakroomRest");
              self.openTravel();
          }},
         {"victory",

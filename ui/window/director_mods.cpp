@@ -1,4 +1,4 @@
-// The director's part in mods: their page, and the notice of those that were left off.
+// The director's part in mods: their page, and the notice of those that are left off.
 
 #include "ui/window/director.h"
 
@@ -13,6 +13,13 @@ void Director::tellOfBroken(const QList<Mod>& mods)
                               tr("“%1” is broken, so the game goes on without it.").arg(mod->name),
                               describeBriefly(*mod, 2)});
     }
+}
+
+/// For a menu that needs a game under it: a mod's campaign may not have that place.
+void Director::standAt(const QString& scene)
+{
+    if (!jumpTo(scene))
+        skipTo(campaign::Activity::Exploring);
 }
 
 void Director::openMods()

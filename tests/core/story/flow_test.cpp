@@ -77,7 +77,8 @@ private slots:
         QCOMPARE(played("-> A\n\n-> B", {0}), "[A]|[B]");
         QCOMPARE(played("-> A\n  a\n\n-> B", {0}), "[A]|a|[B]");
         QCOMPARE(played("-> A\n// note\n-> B"), "[A, B]");
-        QCOMPARE(played("-> A\n-> B\n  b\n\n  all", {0}), "[A, B]|all");
+        QCOMPARE(played("-> A\n-> B\n  b\n\nall", {0}), "[A, B]|all");
+        QCOMPARE(played("-> A\n-> B\n  b\n\n  only b", {0}), "[A, B]");
         QCOMPARE(played("-> A\n-> B\n  b\n  \n  only b", {0}), "[A, B]");
     }
 

@@ -88,7 +88,7 @@ private slots:
         mistake("a #line:x\n-> b #line:x", "4: #line:x is already used at 3");
         mistake("a <<jump B>>", "3: a command after text needs a line of its own");
         mistake("-> a <<if>>", "3: expected a value before '>>'");
-        mistake("-> a\n    \n    b", "4: this line is indented under an option");
+        mistake("-> a\n    \nb", "4: this line is indented under an option");
         mistake("<<wait 1", "3: '>>' is missing");
         mistake("<< >>", "3: this command is empty");
         mistake("<<enum Keys>>", "3: 'enum' is reserved");
