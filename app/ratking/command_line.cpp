@@ -59,6 +59,7 @@ Request CommandLine::read()
         {"lang", tr("The language, such as en or de. Default: as in the settings."), "CODE"},
         {"load", tr("Go on from a save."), "FILE"},
         {"mod", tr("Lay this mod over the game. It may be given more than once."), "DIR"},
+        {"replay", tr("Watch a recorded battle."), "FILE"},
         {"scenario", tr("Play the battle in a scenario file."), "FILE"},
         {"scene", tr("Jump to a menu, chapter, room, dialogue node or encounter."), "NAME"},
         {"list-scenes", tr("Print the names that --scene takes.")},
@@ -83,14 +84,18 @@ Request CommandLine::read()
     if (const QStringList extra = parser.positionalArguments();
         !extra.isEmpty() && !parser.isSet("screenshots"))
         throw Refusal{"ratking: " + tr("unexpected '%1'; see --help").arg(extra.first())};
-    if (parser.isSet("load") + parser.isSet("scenario") + parser.isSet("scene") > 1)
-        throw Refusal{"ratking: " + tr("give only one of --load, --scenario and --scene")};
+    if (parser.isSet("load") + parser.isSet("scenario") + parser.isSet("replay")
+            + parser.isSet("scene")
+        > 1)
+        throw Refusal{"ratking: "
+                      + tr("give only one of --load, --replay, --scenario and --scene")};
 
     Request request{.dataFolder = value("data-dir"),
                     .difficulty = enumNamed<battle::Difficulty>(value("difficulty").toStdString()),
                     .language = value("lang"),
                     .save = value("load"),
                     .scenario = value("scenario"),
+                    .replay = value("replay"),
                     .scene = value("scene"),
                     .screenshot = value("screenshot"),
                     .listScenes = parser.isSet("list-scenes"),
@@ -100,7 +105,8 @@ Request CommandLine::read()
                     .benchFrames = parser.isSet("bench-frames"),
                     .mods = foldersFrom(parser.values("mod"))};
     if ((request.benchFrames || !request.gallery.isEmpty())
-        && !(request.save + request.scenario + request.scene + request.screenshot).isEmpty())
+        && !(request.save + request.scenario + request.replay + request.scene + request.screenshot)
+                .isEmpty())
         throw Refusal{"ratking: " + tr("--bench-frames and --screenshots choose their own scenes")};
     if (const QString word = value("difficulty"); !word.isEmpty() && !request.difficulty)
         throw unknown(tr("the difficulty is easy or intended, not '%1'").arg(word), word,

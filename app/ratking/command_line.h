@@ -16,6 +16,7 @@ struct Request {
     QString language;
     QString save;
     QString scenario;
+    QString replay;
     QString scene;
     QString screenshot;
     bool listScenes = false;

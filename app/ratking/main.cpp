@@ -62,6 +62,10 @@ std::function<void(ui::Director&)> openingFor(const Request& request,
             loaded->game->apply(campaign::SetDifficulty{*request.difficulty});
         return [loaded](ui::Director& director) { director.resume(std::move(*loaded)); };
     }
+    if (!request.replay.isEmpty()) {
+        return [replay = orRefuse(ui::readReplay(request.replay, content.rules, problems),
+                                  problems)](ui::Director& director) { director.watch(replay); };
+    }
     if (!request.scenario.isEmpty()) {
         const SourceFile file = orRefuse(ui::readFile(request.scenario, problems), problems);
         return
@@ -186,7 +190,7 @@ int run(bool headless)
     Request request = CommandLine::read();
     QRect geometry;
     int status = runWindow(request, headless, geometry);
-    request.save = request.scenario = request.scene = {};
+    request.save = request.scenario = request.replay = request.scene = {};
     while (status == reloading) {
         ui::art::forget();
         status = runWindow(request, headless, geometry);

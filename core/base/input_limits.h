@@ -20,6 +20,8 @@ inline constexpr std::size_t problemsInAFile = 50;
 /// Of a replay's commands, ledger or looks. Watching keeps a board for each line of the ledger.
 inline constexpr std::size_t replayLines = 30'000;
 
+inline constexpr int baseStat = 9999;
+
 inline constexpr int roomSide = 100;
 inline constexpr std::size_t routeLetters = 1000;
 

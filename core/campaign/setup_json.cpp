@@ -1,5 +1,6 @@
 #include "core/campaign/setup_json.h"
 
+#include "core/base/input_limits.h"
 #include "core/battle/facet.h"
 
 #include <charconv>
@@ -99,18 +100,17 @@ void readKit(const JsonField& json, const Rulebook& rules, Combatant& one)
 
 Combatant readCombatant(const JsonField& json, const Rulebook& rules)
 {
-    constexpr int largestStat = 9999;
     constexpr std::size_t mostStatuses = 64; // A scenario may name one twice.
     Combatant one{readRole(json)};
     one.side = one.role.side;
     for (const auto& [key, flag] : combatantFlags)
         one.*flag = json.optional(key) && json[key].boolean();
-    one.base.hp = numberWithin(json["hp"], 1, largestStat);
-    one.base.ap = numberWithin(json["ap"], 1, largestStat);
+    one.base.hp = numberWithin(json["hp"], 1, limits::baseStat);
+    one.base.ap = numberWithin(json["ap"], 1, limits::baseStat);
     const std::optional<JsonField> levels = json.optional("levels");
     for (const Stat stat : allOf<Stat>()) {
         const std::string key(nameOf(stat));
-        one.base.stats[stat] = numberWithin(json[key], 1, largestStat);
+        one.base.stats[stat] = numberWithin(json[key], 1, limits::baseStat);
         if (levels && levels->optional(key))
             one.levels[stat] = numberWithin((*levels)[key], INT8_MIN, INT8_MAX);
     }

@@ -1,5 +1,6 @@
 #include "core/content/move_loader.h"
 
+#include "core/base/input_limits.h"
 #include "core/base/spelling.h"
 #include "core/content/step_loader.h"
 
@@ -113,12 +114,11 @@ std::vector<battle::MoveId> readMoveList(const Field& list, const battle::Rulebo
 
 battle::BaseStats readBaseStats(Fields& fields)
 {
-    constexpr int largestStat = 9999;
     battle::BaseStats base;
-    base.hp = fields.required("hp").integer(1, largestStat);
-    base.ap = fields.required("ap").integer(1, largestStat);
+    base.hp = fields.required("hp").integer(1, limits::baseStat);
+    base.ap = fields.required("ap").integer(1, limits::baseStat);
     for (const battle::Stat stat : allOf<battle::Stat>())
-        base.stats[stat] = fields.required(std::string(nameOf(stat))).integer(1, largestStat);
+        base.stats[stat] = fields.required(std::string(nameOf(stat))).integer(1, limits::baseStat);
     return base;
 }
 

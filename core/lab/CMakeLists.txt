@@ -5,6 +5,7 @@ ratking_module(core_lab PCH std
         brawl.cpp
         dead_ends.cpp
         dealer.cpp
+        design.cpp
         detours.cpp
         dominance.cpp
         duels.cpp

@@ -35,12 +35,6 @@ int Exhibition::turn() const
     return campaign::turnsIn(m_fight->record().deeds) - 1;
 }
 
-bool Exhibition::isDrawn() const
-{
-    const auto* ended = m_fight->beats().back().entry.as<event::Ended>();
-    return m_terms.handicap.versus && ended && ended->how == Ending::OutOfTurns;
-}
-
 bool Exhibition::waitsForBot() const
 {
     return m_terms.seats.partyBot && m_fight->phase() == Fight::Phase::Choosing

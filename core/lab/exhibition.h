@@ -37,14 +37,12 @@ public:
     /// outlive this.
     Exhibition(const content::Content& content, campaign::Record from, Terms terms);
 
-    /// It is a new one after stepBack() and reseat().
+    /// It is a new one after stepBack(), restart() and reseat().
     const campaign::Fight& fight() const { return *m_fight; }
     const Seats& seats() const { return m_terms.seats; }
     /// The latest that has begun, counted from 0. Under tempo each entity's counts.
     int turn() const;
     const std::vector<Thought>& thoughts() const { return m_thoughts; }
-    /// In versus, when the turns have run out.
-    bool isDrawn() const;
 
     bool waitsForBot() const;
     /// A person's press. False if it is refused, as it is while the menu is a bot's.
@@ -56,6 +54,7 @@ public:
     /// To the start of the latest turn that has been played and had anything to pick in it. Given
     /// the same picks, it then goes the same way again.
     void stepBack();
+    void restart() { begin({}); }
     /// Begins the turn in hand again with these players.
     void reseat(const Seats& seats);
 

@@ -33,6 +33,27 @@ private slots:
         QCOMPARE(runCli({"sigils"}).out.count('\n'), 160);
     }
 
+    void replayVerifiesWhatBattleRecords()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("combo.replay");
+        const QString scenario = test::sourcePath("resources/scenarios/combo.toml");
+        QJsonObject played = runCli({"battle", scenario, "--json", "--replay", path}).json();
+        played["verified"] = true;
+        const test::Run again = runCli({"replay", path, "--json"});
+        QCOMPARE(again.status, 0);
+        QCOMPARE(again.json(), played);
+
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        const QByteArray forged = file.readAll().replace("\"attack\": 60", "\"attack\": 90");
+        QVERIFY(file.seek(0) && file.write(forged) > 0 && file.flush());
+        QCOMPARE(runCli({"replay", path}).status, 1);
+        const test::Run bad = runCli({"replay", scenario});
+        QCOMPARE(bad.status, 2);
+        QVERIFY(bad.err.startsWith(scenario + ":1: "));
+    }
+
     void patrolSpellsOutARoute()
     {
         QCOMPARE(runCli({"patrol", "RRRJDDLTNN"}).out, "RRRJDDLRUULLL\n");

@@ -34,7 +34,7 @@ void paintLogo(QPainter& painter)
         shape.translate(-box.center());
 
         QTransform hang;
-        hang.translate(left + box.width() / 2, 158 + letter.drop).rotate(letter.tilt);
+        hang.translate(left + box.width() / 2, 104 + letter.drop).rotate(letter.tilt);
         const QPointF pin =
             hang.map(QPointF((letter.pin - 0.5) * box.width(), 8 - box.height() / 2));
         painter.fillPath(hang.map(shape).translated(5, 6), theme::partyDeep);
@@ -59,7 +59,7 @@ TitlePage::TitlePage(const SaveShelf& shelf, Words words)
 void TitlePage::paintStage(QPainter& painter)
 {
     paintLogo(painter);
-    theme::paintLabel(painter, {logoLeft + 2, 226, 460, 30}, tr("Nobody ties the knot."),
+    theme::paintLabel(painter, {logoLeft + 2, 166, 460, 30}, tr("Nobody ties the knot."),
                       theme::speechFont(23, true), theme::lamplight);
     theme::paintLabel(painter, {16, 694, 200, 18}, QCoreApplication::applicationVersion(),
                       theme::figureFont(12), theme::quiet);
@@ -76,6 +76,9 @@ void TitlePage::showEvent(QShowEvent* /*event*/)
         {"load", tr("Load"), [this] { emit loadRequested(); },
          broken > 0 ? tr("Unreadable saves: %1").arg(broken) : QString()},
         {"duel", tr("Duel"), [this] { emit duelRequested(); }},
+        {"lab", tr("Battle Lab"), [this] { emit labRequested(); }},
+        {"versus", tr("Versus"), [this] { emit versusRequested(); }},
+        {"replays", tr("Replays"), [this] { emit replaysRequested(); }},
         {"mods", tr("Mods"), [this] { emit modsRequested(); }},
         {"settings", tr("Settings"), [this] { emit settingsRequested(); }},
         {"credits", tr("Credits"), [this] { emit creditsRequested(); }},
@@ -86,7 +89,7 @@ void TitlePage::showEvent(QShowEvent* /*event*/)
                           [this, path = newest->path] { emit continueRequested(path); },
                           m_words.name("room", newest->summary->room)});
     }
-    offer(commands, {look::columnLeft, 292});
+    offer(commands, {look::columnLeft, 212});
 }
 
 } // namespace ratking::ui

@@ -19,6 +19,9 @@ signals:
     void newGameRequested();
     void loadRequested();
     void duelRequested();
+    void labRequested();
+    void versusRequested();
+    void replaysRequested();
     void modsRequested();
     void settingsRequested();
     void creditsRequested();

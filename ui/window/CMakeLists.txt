@@ -10,14 +10,19 @@ ratking_module(ui_window PCH widgets
         director_saves.cpp
         director_stops.cpp
         duel_play.cpp
+        exhibition_play.cpp
         input_desk.cpp
         main_window.cpp
         play.h
         proscenium.cpp
         reading_glass.cpp
+        replay_play.cpp
         room_presenter.cpp
         save_keeper.cpp
         scenario_play.cpp
+        sideshows.cpp
+        sideshows_intervals.cpp
+        sideshows_scenes.cpp
         stage.cpp
         story_play.cpp
         toast.cpp
@@ -26,6 +31,7 @@ ratking_module(ui_window PCH widgets
         ui_cave
         ui_duel
         ui_journal
+        ui_lab
         ui_menus
         ui_story
         ui_world

@@ -17,7 +17,11 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
       m_settings(settings),
       m_options(std::move(options)),
       m_saves(stage, QDir(m_options.dataFolder).filePath("saves"), content),
-      m_scenes(content)
+      m_scenes(content),
+      m_sideshows(stage, content, m_saves.shelf(), m_options.dataFolder,
+                  {[this](std::unique_ptr<Play> play) { start(std::move(play), Autosaving::Off); },
+                   [this] { showTitle(); }, [this] { openSettings(); },
+                   [this] { return drawSeed(); }})
 {
     connect(&stage, &Stage::cue, this, &Director::sound);
     connect(&stage, &Stage::pauseRequested, this, &Director::openPause);
@@ -40,6 +44,7 @@ QStringList Director::sceneNames(const content::Content& content)
     QStringList names;
     for (const auto& scene : menuScenes())
         names << scene.first;
+    names << Sideshows::sceneNames();
     for (const std::string& name : lab::sceneNames(content))
         names << QString::fromStdString(name);
     return names;
@@ -70,6 +75,11 @@ bool Director::jumpTo(const QString& scene)
             return true;
         }
     }
+    if (Sideshows::sceneNames().contains(scene)) {
+        showTitle();
+        m_sideshows.jumpTo(scene);
+        return true;
+    }
     std::optional<campaign::State> state =
         m_scenes.stateAt(scene.toStdString(), m_options.difficulty);
     if (state)
@@ -97,6 +107,8 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving, int seco
     connect(m_play.get(), &Play::restReached, this, &Director::openRest);
     connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);
     connect(m_play.get(), &Play::worthSaving, &m_saves, &SaveKeeper::autosaveInPassing);
+    if (m_options.autosaves)
+        connect(m_play.get(), &Play::battleEnded, &m_sideshows, &Sideshows::record);
     connect(m_play.get(), &Play::logExported, this, &Director::exportLog);
     connect(m_play.get(), &Play::faulted, this, [this](const Diagnostics& faults) {
         tell("script-fault",
@@ -126,7 +138,7 @@ void Director::startStory(campaign::State state, Autosaving autosaving)
 
 void Director::startNewGame(battle::Difficulty difficulty, Playing playing)
 {
-    const Seed seed = m_options.seed.value_or(QRandomGenerator::global()->generate());
+    const Seed seed = drawSeed();
     campaign::State state = campaign::Playthrough::newGame(m_content, seed, difficulty);
     state.secondTime = playing == Playing::SecondTime;
     startStory(std::move(state), Autosaving::On);
@@ -147,6 +159,11 @@ void Director::skipTo(campaign::Activity activity)
     });
     game->apply(campaign::SetDifficulty{m_options.difficulty});
     start(std::make_unique<StoryPlay>(std::move(game), m_read), Autosaving::Off);
+}
+
+Seed Director::drawSeed() const
+{
+    return m_options.seed.value_or(QRandomGenerator::global()->generate());
 }
 
 void Director::followPlay()

@@ -5,6 +5,7 @@
 #include "ui/storage/read_lines.h"
 #include "ui/window/play.h"
 #include "ui/window/save_keeper.h"
+#include "ui/window/sideshows.h"
 #include "ui/window/stage.h"
 
 namespace ratking::ui {
@@ -38,6 +39,7 @@ public:
     void showTitle();
     void resume(campaign::LoadedGame loaded);
     void playScenario(battle::Scenario scenario);
+    void watch(campaign::Replay replay) { m_sideshows.watch(std::move(replay)); }
     /// False if there is no such scene. A game that is jumped into never autosaves.
     bool jumpTo(const QString& scene);
     void tellOfBroken(const QList<Mod>& mods);
@@ -66,6 +68,7 @@ private:
     void startStory(campaign::State state, Autosaving autosaving);
     void startNewGame(battle::Difficulty difficulty, Playing playing);
     void skipTo(campaign::Activity activity);
+    Seed drawSeed() const;
     void followPlay();
     void sound(const QString& id);
     void retry();
@@ -128,6 +131,7 @@ private:
     GameOptions m_options;
     SaveKeeper m_saves;
     lab::SceneFinder m_scenes;
+    Sideshows m_sideshows;
     ReadLines m_read{QDir(m_options.dataFolder).filePath("read.txt")};
 
     std::unique_ptr<Play> m_play;

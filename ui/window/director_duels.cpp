@@ -5,16 +5,13 @@
 #include "ui/duel/duel_page.h"
 #include "ui/window/duel_play.h"
 
-#include <QRandomGenerator>
-
 namespace ratking::ui {
 
 void Director::openDuels()
 {
     auto* page = new DuelPage(m_content.duels, Words(m_content.texts));
-    connect(page, &DuelPage::chosen, this, [this](const duel::Rival& rival) {
-        playDuel(rival, m_options.seed.value_or(QRandomGenerator::global()->generate()));
-    });
+    connect(page, &DuelPage::chosen, this,
+            [this](const duel::Rival& rival) { playDuel(rival, drawSeed()); });
     m_stage.open(page);
 }
 

@@ -111,6 +111,9 @@ void Director::openTitle()
     connect(page, &TitlePage::newGameRequested, this, &Director::openContentNote);
     connect(page, &TitlePage::loadRequested, this, &Director::openLoad);
     connect(page, &TitlePage::duelRequested, this, &Director::openDuels);
+    connect(page, &TitlePage::labRequested, &m_sideshows, &Sideshows::openLab);
+    connect(page, &TitlePage::versusRequested, &m_sideshows, &Sideshows::openVersus);
+    connect(page, &TitlePage::replaysRequested, &m_sideshows, &Sideshows::openReplays);
     connect(page, &TitlePage::modsRequested, this, &Director::openMods);
     connect(page, &TitlePage::settingsRequested, this, &Director::openSettings);
     connect(page, &TitlePage::creditsRequested, this, &Director::openCredits);
@@ -138,6 +141,8 @@ void Director::openFirstDifficulty()
 
 void Director::openPause()
 {
+    if (m_sideshows.pause(*m_play))
+        return;
     const Play::Billing billing = m_play->billing();
     const campaign::Playthrough* game = m_play->playthrough();
     const bool awayFromBattle = game && game->activity() == Activity::Exploring

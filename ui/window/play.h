@@ -59,6 +59,7 @@ signals:
     void restReached();
     void travelRequested();
     void worthSaving();
+    void battleEnded(const ratking::campaign::Recording& recording);
     void logExported(const QString& text);
     void faulted(const ratking::Diagnostics& faults);
     void battleSpeedChosen(ratking::ui::BattleSpeed speed);

@@ -85,6 +85,7 @@ void ScenarioPlay::finishTurn()
         m_view->refresh();
         return;
     }
+    emit battleEnded({{campaign::Bill::Kind::Scenario, m_scenario.title}, m_fight->record()});
     m_standing =
         m_fight->result() == battle::Result::Victory ? Standing::Victorious : Standing::Defeated;
     emit movedOn();

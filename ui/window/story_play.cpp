@@ -177,6 +177,8 @@ void StoryPlay::carryOut(const campaign::Command& command)
         if (m_skipping != Skipping::Scene)
             emit cue(QString::fromStdString(sound));
     }
+    if (outcome.recording)
+        emit battleEnded(*outcome.recording);
     if (outcome.worthSaving)
         emit worthSaving();
     if (!outcome.faults.empty())

@@ -3,7 +3,9 @@ ratking_tests(lab_tests
         balance_test.cpp
         bots_test.cpp
         brawl_test.cpp
+        exhibition_test.cpp
         outfitter_test.cpp
+        replay_test.cpp
         ruts_test.cpp
         time_loop_lesson_test.cpp
     USES

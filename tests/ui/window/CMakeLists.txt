@@ -6,6 +6,7 @@ ratking_tests(window_tests WIDGETS
         cutscene_test.cpp
         duel_test.cpp
         journal_test.cpp
+        lab_test.cpp
         language_test.cpp
         look_test.cpp
         menus_test.cpp

@@ -17,7 +17,8 @@ private slots:
         const QTemporaryDir data;
         Sitting sitting(data);
         QCOMPARE(sitting.window.windowTitle(), "Ratking");
-        QCOMPARE(sitting.rowIds().join(' '), "new-game load duel settings credits quit");
+        QCOMPARE(sitting.rowIds().join(' '),
+                 "new-game load duel lab versus replays mods settings credits quit");
         QCOMPARE(sitting.music, "title");
 
         sitting.press(Qt::Key_Escape);
@@ -44,7 +45,9 @@ private slots:
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
             const std::string id = QString(scene).replace('-', '_').toStdString();
             const bool isDuel = scene.startsWith("duel") && scene != "duel-menu";
-            if (!scene.contains(':') && !isDuel && !shipped().scenes.contains(id))
+            const bool isBattle =
+                scene.endsWith("-battle") || scene == "puzzle" || scene == "replay";
+            if (!scene.contains(':') && !isDuel && !isBattle && !shipped().scenes.contains(id))
                 QTest::newRow(qPrintable(scene)) << scene;
         }
     }

@@ -1,0 +1,20 @@
+ratking_module(ui_lab PCH widgets
+    SOURCES
+        curtain_page.cpp
+        draft_page.cpp
+        exhibition_view.cpp
+        fighter_page.cpp
+        interval_page.cpp
+        lab_page.cpp
+        line_list.cpp
+        lines_page.cpp
+        notes.cpp
+        puzzles_page.cpp
+        reasons_page.cpp
+        replay_view.cpp
+        replays_page.cpp
+        setup_page.cpp
+    USES
+        core_lab
+        ui_battle
+        ui_menus)
