@@ -12,8 +12,6 @@ using campaign::Playthrough;
 using campaign::State;
 using campaign::Task;
 
-constexpr Seed seedsToTry = 4;
-
 struct Scene {
     std::string kind;
     std::string id;
@@ -48,10 +46,10 @@ State stateFor(const content::Content& content, const content::Scene& scene,
     return state;
 }
 
-std::optional<Scene> sceneNamed(const content::Content& content, std::string_view name)
+std::optional<Scene> sceneNamed(const std::vector<std::string>& names, std::string_view name)
 {
     std::vector<Scene> matches;
-    for (const std::string& known : sceneNames(content)) {
+    for (const std::string& known : names) {
         const std::size_t colon = known.find(':');
         if (colon != std::string::npos && (known == name || known.substr(colon + 1) == name))
             matches.push_back({known.substr(0, colon), known.substr(colon + 1)});
@@ -137,7 +135,7 @@ State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
 {
     const std::string name = kind + ':' + id;
     const std::string chapter = chapterOfScene(m_content, kind, id);
-    for (Seed seed = 1; seed <= seedsToTry && !m_found.contains(name); ++seed) {
+    for (Seed seed = 1; seed <= m_mostScouts && !m_found.contains(name); ++seed) {
         if (m_scouts.size() < seed)
             m_scouts.emplace_back(m_content, seed);
         travel(m_scouts[seed - 1].game, m_scouts[seed - 1].bot, [&](const Playthrough& now) {
@@ -167,7 +165,9 @@ std::optional<State> SceneFinder::stateAt(std::string_view name, battle::Difficu
             || (scene.encounter && "encounter:" + scene.encounter.id == name))
             return stateFor(content, scene, difficulty);
     }
-    const std::optional<Scene> scene = sceneNamed(content, name);
+    if (m_names.empty())
+        m_names = sceneNames(content);
+    const std::optional<Scene> scene = sceneNamed(m_names, name);
     if (!scene)
         return std::nullopt;
     State state = scoutFor(scene->kind, scene->id);

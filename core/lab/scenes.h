@@ -16,14 +16,17 @@ std::string chapterOf(const content::Content& content, const story::Node& node);
 /// then: a bot plays up to it. What the bot passes is kept, so many scenes cost one playthrough.
 class SceneFinder {
 public:
-    /// `content` must outlive this.
-    explicit SceneFinder(const content::Content& content) : m_content(content) {}
+    /// `content` must outlive this. Some scenes lie behind choices, so a few scouts are sent.
+    explicit SceneFinder(const content::Content& content, Seed mostScouts = 4)
+        : m_content(content),
+          m_mostScouts(mostScouts)
+    {
+    }
 
     /// Nothing if there is no such scene.
     std::optional<campaign::State> stateAt(std::string_view name, battle::Difficulty difficulty);
 
 private:
-    /// Some scenes lie behind choices, so there are a few of these.
     struct Scout {
         Scout(const content::Content& content, Seed seed);
 
@@ -35,6 +38,8 @@ private:
     void note(const campaign::Playthrough& game);
 
     const content::Content& m_content;
+    Seed m_mostScouts;
+    std::vector<std::string> m_names; ///< Listed when first wanted.
     std::deque<Scout> m_scouts;
     content::ById<campaign::State> m_found; ///< By scene name.
 };

@@ -84,7 +84,9 @@ State StoryParty::before(const std::string& encounter)
         if (state.removed.contains(spot) && !takeOrb(state, thing))
             std::erase(state.spareGear, thing);
     }
-    wear(state, m_content, packed(state, m_content, handedOutIn(m_content, chapter)));
+    if (!m_handedOut.contains(chapter))
+        m_handedOut[chapter] = handedOutIn(m_content, chapter);
+    wear(state, m_content, packed(state, m_content, m_handedOut.at(chapter)));
     return state;
 }
 

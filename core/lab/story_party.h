@@ -20,7 +20,8 @@ public:
 private:
     const content::Content& m_content;
     content::Content m_walkover; ///< The same story, in which every enemy falls at a touch.
-    SceneFinder m_scenes{m_walkover};
+    content::ById<campaign::Loadout> m_handedOut; ///< By chapter.
+    SceneFinder m_scenes{m_walkover, 1};
 };
 
 /// A party with all that can be had by a chapter's end, from scripts and caches, in its bag: one of
