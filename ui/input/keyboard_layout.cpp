@@ -56,6 +56,9 @@ QChar KeyboardLayout::legendAt(Qt::Key place) const
 void KeyboardLayout::askSystem()
 {
 #ifdef RATKING_XKB
+    // The offscreen platform has the X11 interface too, with no connection behind it.
+    if (QGuiApplication::platformName() != "xcb")
+        return;
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     const std::unique_ptr<xkb_context, decltype(&xkb_context_unref)> context(
         xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
