@@ -35,8 +35,13 @@ public:
             m_following.reset();
             goesOn =
                 playChapter(game, Optional::Visited, [&](bool saved) { lookAbout(game, saved); });
-            for (; !m_forks.empty(); m_forks.pop_front())
-                follow(m_forks.front());
+            followForks();
+        }
+        while (!m_heardInPassing.empty()) {
+            auto heard = m_heardInPassing.extract(m_heardInPassing.begin());
+            if (m_seen.insert(heard.key()).second && isDrawn())
+                m_forks.push_back(std::move(heard.mapped()));
+            followForks();
         }
         listAnswersNotOffered();
         return std::move(m_report);
@@ -69,10 +74,29 @@ private:
         return true;
     }
 
+    bool isDrawn() { return m_dice.below(m_oneIn) == 0; }
+
+    void followForks()
+    {
+        for (; !m_forks.empty(); m_forks.pop_front())
+            follow(m_forks.front());
+    }
+
+    /// Some answers are offered only to a game that did otherwise in an earlier chapter.
+    void listenInPassing(const Playthrough& game)
+    {
+        if (!game.conversation())
+            return;
+        for (const Detour& answer : detoursFrom(game)) {
+            if (!m_seen.contains(answer) && !m_heardInPassing.contains(answer))
+                m_heardInPassing[answer] = {answer, game.checkpoint(), game.sinceCheckpoint()};
+        }
+    }
+
     void lookAbout(const Playthrough& game, bool saved)
     {
         const auto fork = [&](const Detour& detour) {
-            if (m_dice.below(m_oneIn) == 0)
+            if (isDrawn())
                 m_forks.push_back({detour, game.checkpoint(), game.sinceCheckpoint()});
         };
         // Every autosave of the first game counts, and of the others, those in rooms that it
@@ -137,6 +161,8 @@ private:
                 nodes.insert(game.node());
                 if (isEpilogue) // The first game sees only one of them.
                     lookAbout(game, saved);
+                else
+                    listenInPassing(game);
             });
         for (const auto& [node, visits] : game.state().memory.visits) {
             if (const auto before = start.memory.visits.find(node);
@@ -179,6 +205,7 @@ private:
     Landmarks m_landmarks;
     std::set<Detour> m_seen;
     std::deque<Fork> m_forks;
+    std::map<Detour, Fork> m_heardInPassing;
     std::optional<Detour> m_following;
     DeadEndReport m_report;
 };

@@ -31,6 +31,14 @@ Captioned footOfSave(const QModelIndex& index)
             times.join(QStringLiteral("  ·  ")), theme::figureFont(15)};
 }
 
+/// A painter alone would shrink it by dropping pixels.
+void paintThumbnail(QPainter& painter, const QRectF& box, const QPixmap& thumbnail)
+{
+    const QPixmap fitted = thumbnail.scaled(painter.deviceTransform().mapRect(box).size().toSize(),
+                                            Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    painter.drawPixmap(box, fitted, fitted.rect());
+}
+
 } // namespace
 
 SaveModel::SaveModel(QList<SaveSlot> saves, const content::Content& content, QObject* parent)
@@ -148,7 +156,7 @@ void SaveDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelI
     if (broken)
         look::paintWarning(painter, picture.center(), 40);
     else if (!thumbnail.isNull())
-        painter.drawPixmap(picture, thumbnail, thumbnail.rect());
+        paintThumbnail(painter, picture, thumbnail);
     else if (!backdrop.isEmpty())
         art::paint(painter, "backdrops/" + backdrop, picture);
 
