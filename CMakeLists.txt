@@ -16,6 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia LinguistTools Te
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(SDL2 REQUIRED)
 
 include(cmake/Modules.cmake)
 

@@ -26,6 +26,7 @@ CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_word
     setObjectName("caveView");
     setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    addButton(Action::Log, "caveLog", tr("Log"), {846, 680, 88, 26}, Surround::buttonsCorner);
     addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26},
               Surround::buttonsCorner);
     addButton(Action::Party, "caveParty", tr("Party"), {1058, 680, 96, 26},

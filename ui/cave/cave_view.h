@@ -34,6 +34,7 @@ signals:
     void commanded(const ratking::world::Command& command);
     void partyRequested();
     void journalRequested();
+    void historyRequested();
 
 protected:
     void paintStage(QPainter& painter) override;

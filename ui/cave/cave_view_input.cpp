@@ -34,6 +34,8 @@ void CaveView::act(Action action)
         emit partyRequested();
     else if (action == Action::Journal)
         emit journalRequested();
+    else if (action == Action::Log)
+        emit historyRequested();
     else
         Screen::act(action);
 }

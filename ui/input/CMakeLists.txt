@@ -1,5 +1,3 @@
-find_package(SDL2 REQUIRED)
-
 ratking_module(ui_input PCH widgets
     SOURCES
         actions.cpp

@@ -10,6 +10,7 @@ ratking_module(ui_menus PCH widgets
         curtain_call.cpp
         difficulty_cards.cpp
         difficulty_page.cpp
+        history_page.cpp
         menu_list.cpp
         menu_look.cpp
         menu_page.cpp

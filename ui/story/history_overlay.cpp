@@ -65,6 +65,7 @@ void HistoryOverlay::act(Action action)
     case Action::Log:
         hide();
         emit cue("cancel");
+        emit closed();
         break;
     default: break;
     }

@@ -19,6 +19,9 @@ public:
     void open();
     void act(Action action) override;
 
+signals:
+    void closed();
+
 protected:
     void paintStage(QPainter& painter) override;
     void followLook() final;

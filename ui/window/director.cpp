@@ -2,6 +2,7 @@
 
 #include "core/lab/journey.h"
 #include "core/lab/scenes.h"
+#include "ui/menus/history_page.h"
 #include "ui/text/diagnostic_text.h"
 #include "ui/window/scenario_play.h"
 #include "ui/window/story_play.h"
@@ -103,6 +104,8 @@ void Director::start(std::unique_ptr<Play> play, Autosaving autosaving, int seco
     connect(m_play.get(), &Play::cue, this, &Director::sound);
     connect(m_play.get(), &Play::partyRequested, this, &Director::openParty);
     connect(m_play.get(), &Play::journalRequested, this, &Director::openJournal);
+    connect(m_play.get(), &Play::historyRequested, this,
+            [this](HistoryModel& history) { m_stage.open(new HistoryPage(history)); });
     connect(m_play.get(), &Play::notebookRequested, this, &Director::openNotebook);
     connect(m_play.get(), &Play::restReached, this, &Director::openRest);
     connect(m_play.get(), &Play::travelRequested, this, &Director::openTravel);

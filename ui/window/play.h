@@ -6,6 +6,8 @@
 
 namespace ratking::ui {
 
+class HistoryModel;
+
 /// Something being played, with the screens that show it: the story, or one scenario.
 class Play : public QObject {
     Q_OBJECT
@@ -54,6 +56,7 @@ signals:
     void cue(const QString& sound);
     void partyRequested();
     void journalRequested();
+    void historyRequested(ratking::ui::HistoryModel& history);
     void notebookRequested();
     /// The party has rested, and had its talk.
     void restReached();

@@ -77,6 +77,9 @@ void StoryPlay::connectDialogue()
     connect(view, &DialogueView::rollBackRequested, this, &StoryPlay::rollBack);
     connect(view, &DialogueView::autoAdvanceChosen, this, &Play::autoAdvanceChosen);
     connect(view, &DialogueView::notebookRequested, this, &Play::notebookRequested);
+    const auto showHistory = [this, view] { emit historyRequested(view->history()); };
+    connect(&m_room->view(), &RoomView::historyRequested, this, showHistory);
+    connect(&m_cave->view(), &CaveView::historyRequested, this, showHistory);
 }
 
 Screen* StoryPlay::screen()

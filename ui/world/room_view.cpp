@@ -16,6 +16,8 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
                               Surround::buttonsCorner)),
       m_journalButton(addButton(Action::Journal, "roomJournal", tr("Journal"), {938, 680, 116, 26},
                                 Surround::buttonsCorner)),
+      m_logButton(addButton(Action::Log, "roomLog", tr("Log"), {846, 680, 88, 26},
+                            Surround::buttonsCorner)),
       m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26},
                              Surround::buttonsCorner))
 {
@@ -72,6 +74,7 @@ void RoomView::showWalk(const world::Walk& walk, const world::Progress& progress
     m_exploring = happening.exploring;
     m_partyButton->setVisible(m_exploring);
     m_journalButton->setVisible(m_exploring);
+    m_logButton->setVisible(m_exploring);
     m_skipButton->setVisible(happening.beat.has_value());
     // Whoever has just fallen should not be walked straight back to the hole.
     if (m_diorama.isPlunging())

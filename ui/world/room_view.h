@@ -54,6 +54,7 @@ signals:
     void skipRequested();
     void partyRequested();
     void journalRequested();
+    void historyRequested();
 
 protected:
     void paintStage(QPainter& painter) override;
@@ -91,6 +92,7 @@ private:
     Repainter m_repainter{*this};
     HintButton* m_partyButton;
     HintButton* m_journalButton;
+    HintButton* m_logButton;
     HintButton* m_skipButton;
 
     const world::Piece* m_usable = nullptr;

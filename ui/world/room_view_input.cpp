@@ -34,6 +34,8 @@ void RoomView::act(Action action)
         emit partyRequested();
     else if (action == Action::Journal && m_exploring)
         emit journalRequested();
+    else if (action == Action::Log && m_exploring)
+        emit historyRequested();
     else
         Screen::act(action);
 }

@@ -7,6 +7,7 @@ ratking_tests(campaign_tests
         duel_story_test.cpp
         ending_test.cpp
         forms_test.cpp
+        history_test.cpp
         notebook_test.cpp
         playing.cpp
         playthrough_test.cpp

@@ -2,6 +2,7 @@ ratking_tests(window_tests WIDGETS
     SOURCES
         clipping_test.cpp
         command_line_test.cpp
+        controls_test.cpp
         credits_test.cpp
         cutscene_test.cpp
         duel_test.cpp
@@ -11,17 +12,22 @@ ratking_tests(window_tests WIDGETS
         look_test.cpp
         menus_test.cpp
         mods_test.cpp
+        monkey_test.cpp
         notebook_page_test.cpp
         opening_test.cpp
+        pad_test.cpp
         party_test.cpp
         player.cpp
         proofreading.cpp
+        reading_test.cpp
         saving_test.cpp
         script_words_test.cpp
         sitting.cpp
         staging_test.cpp
         stops_test.cpp
+        virtual_pad.cpp
     USES
         core_lab
         ui_party
-        ui_window)
+        ui_window
+        SDL2::SDL2)

@@ -11,9 +11,11 @@ using campaign::Playthrough;
 /// A player who does whatever a bot would, over as many sittings as it takes.
 struct Evening {
     explicit Evening(std::unique_ptr<Player> someone) : player(std::move(someone)) { sitDown(); }
+    ~Evening() { player->leave(); }
 
     void sitDown()
     {
+        player->leave();
         sitting.emplace(data, firstChapter());
         player->sitAt(*sitting);
     }
@@ -72,22 +74,24 @@ auto inTurn(int turn, const std::string& encounter)
 
 } // namespace
 
-/// The whole opening, through the real widgets, with nothing but key or mouse events.
+/// The whole opening, through the real widgets, with nothing but keys, the mouse or a pad.
 class OpeningTest : public QObject {
     Q_OBJECT
 
 private slots:
     void fromTheTitleToTheEnd_data()
     {
-        QTest::addColumn<bool>("byMouse");
-        QTest::newRow("keyboard") << false;
-        QTest::newRow("mouse") << true;
+        QTest::addColumn<QString>("device");
+        for (const char* device : {"keyboard", "mouse", "pad"})
+            QTest::newRow(device) << device;
     }
 
     void fromTheTitleToTheEnd()
     {
-        QFETCH(const bool, byMouse);
-        Evening evening(byMouse ? mousePlayer() : keyboardPlayer());
+        QFETCH(const QString, device);
+        const QMap<QString, std::unique_ptr<Player> (*)()> players{
+            {"keyboard", keyboardPlayer}, {"mouse", mousePlayer}, {"pad", padPlayer}};
+        Evening evening(players[device]());
         Player& player = *evening.player;
         std::optional<Sitting>& sitting = evening.sitting;
 

@@ -1,14 +1,17 @@
 #include "tests/ui/window/player.h"
 
 #include "core/base/overloaded.h"
+#include "tests/ui/window/virtual_pad.h"
 #include "ui/battle/battlefield.h"
 #include "ui/cave/cave_view.h"
+#include "ui/input/keymap.h"
 #include "ui/world/room_view.h"
 
 namespace ratking::test {
 namespace {
 
 using campaign::Activity;
+using ui::Action;
 using world::Cell;
 using Press = battle::MenuInput::Kind;
 
@@ -30,21 +33,29 @@ std::vector<Cell> routeTo(Cell goal, const campaign::Playthrough& game)
     return route;
 }
 
-class KeyboardPlayer : public Player {
+/// Plays with whatever can be pressed.
+class ButtonPlayer : public Player {
 public:
-    void pick(const QString& id) override { sitting().choose({id}); }
+    void pick(const QString& id) override
+    {
+        const QModelIndex wanted = sitting().row(id);
+        QVERIFY2(wanted.isValid(), qPrintable(sitting().front() + " does not offer " + id));
+        pointAt(sitting().rows(), wanted.row());
+        press(Action::Confirm);
+    }
     void turnUp(const QString& id) override
     {
         pick(id);
         for (int i = 0; i < 3; ++i)
-            sitting().press(Qt::Key_Right);
+            press(Action::Right);
     }
-    void goBack() override { sitting().press(Qt::Key_Escape); }
-    void pause() override { sitting().press(Qt::Key_P); }
+    void goBack() override { press(Action::Cancel); }
+    void pause() override { press(Action::Pause); }
 
 protected:
-    void turnPage() override { sitting().press(Qt::Key_Space); }
-    void answer(int row) override { sitting().press(static_cast<Qt::Key>(Qt::Key_1 + row)); }
+    virtual void press(Action action) const = 0;
+
+    void turnPage() override { press(Action::Confirm); }
 
     void follow(const std::vector<Cell>& route) override
     {
@@ -54,22 +65,28 @@ protected:
         if (sitting().frontAs<ui::CaveView>())
             return feelToward(next);
         const bool wraps = std::abs(next.x - from.x) > 1; // In a room that loops.
-        const Qt::Key across = (next.x < from.x) != wraps ? Qt::Key_Left : Qt::Key_Right;
-        const Qt::Key along = next.y < from.y ? Qt::Key_Up : Qt::Key_Down;
-        sitting().press(next.x == from.x ? along : across);
+        const Action across = (next.x < from.x) != wraps ? Action::Left : Action::Right;
+        const Action along = next.y < from.y ? Action::Up : Action::Down;
+        press(next.x == from.x ? along : across);
         if (game.activity() == Activity::Exploring && game.walk().stride(0).to == from)
-            sitting().press(Qt::Key_E);
+            press(Action::Confirm);
     }
 
     void fight(const battle::MenuInput& input) override
     {
         if (input.kind != Press::Point) {
-            sitting().press(input.kind == Press::Cancel ? Qt::Key_Escape : Qt::Key_Return);
+            press(input.kind == Press::Cancel ? Action::Cancel : Action::Confirm);
             return;
         }
         // One row nearer; the bot asks again until the cursor is there.
         const battle::Menu& menu = sitting().game().fight()->menu();
-        sitting().press(input.index < menu.cursor() ? Qt::Key_Up : Qt::Key_Down);
+        press(input.index < menu.cursor() ? Action::Up : Action::Down);
+    }
+
+    void pointAt(const QListView& list, int row) const
+    {
+        for (int i = 0; i < list.model()->rowCount() && list.currentIndex().row() != row; ++i)
+            press(Action::Down);
     }
 
 private:
@@ -79,11 +96,45 @@ private:
         const campaign::Playthrough& game = sitting().game();
         const Cell from = game.walk().cell();
         for (int turns = 0; turns < 3 && from.toward(game.walk().facing()) != next; ++turns)
-            sitting().press(Qt::Key_Right);
-        sitting().press(Qt::Key_Up);
+            press(Action::Right);
+        press(Action::Up);
         if (game.activity() == Activity::Exploring && game.walk().stride(0).to == from)
-            sitting().press(Qt::Key_E);
+            press(Action::Confirm);
     }
+};
+
+class KeyboardPlayer : public ButtonPlayer {
+protected:
+    void press(Action action) const override
+    {
+        const ui::Control key = ui::Keymap().controlsOf(action, ui::Device::Keyboard).first();
+        sitting().press(static_cast<Qt::Key>(key.code()));
+    }
+    void answer(int row) override { sitting().press(static_cast<Qt::Key>(Qt::Key_1 + row)); }
+};
+
+class PadPlayer : public ButtonPlayer {
+public:
+    void sitAt(Sitting& sitting) override
+    {
+        Player::sitAt(sitting);
+        m_pad.emplace(sitting);
+    }
+    void leave() override { m_pad.reset(); }
+
+protected:
+    void press(Action action) const override
+    {
+        m_pad->press(*ui::Keymap().controlsOf(action, ui::Device::Pad).first().button());
+    }
+    void answer(int row) override
+    {
+        pointAt(*sitting().window.stage().front()->findChild<QListView*>("choices"), row);
+        press(Action::Confirm);
+    }
+
+private:
+    std::optional<VirtualPad> m_pad;
 };
 
 class MousePlayer : public Player {
@@ -248,6 +299,11 @@ void Player::walkTo(Cell goal)
 std::unique_ptr<Player> keyboardPlayer()
 {
     return std::make_unique<KeyboardPlayer>();
+}
+
+std::unique_ptr<Player> padPlayer()
+{
+    return std::make_unique<PadPlayer>();
 }
 
 std::unique_ptr<Player> mousePlayer()

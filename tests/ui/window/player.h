@@ -9,7 +9,9 @@ class Player {
 public:
     virtual ~Player() = default;
 
-    void sitAt(Sitting& sitting) { m_sitting = &sitting; }
+    virtual void sitAt(Sitting& sitting) { m_sitting = &sitting; }
+    /// Takes their device with them, before the sitting ends.
+    virtual void leave() {}
     /// Does what a bot has asked for, on whichever game screen is in front.
     void perform(const campaign::Command& command);
 
@@ -40,5 +42,6 @@ private:
 
 std::unique_ptr<Player> keyboardPlayer();
 std::unique_ptr<Player> mousePlayer();
+std::unique_ptr<Player> padPlayer();
 
 } // namespace ratking::test
