@@ -34,15 +34,19 @@ void inParallel(std::int64_t count, int jobs, Work work)
         worker.get();
 }
 
-/// Differs for a campaign that has been edited.
+/// Differs for a campaign that has been edited, or has other mods.
 QString digestOfCampaign()
 {
-    content::ContentFiles files;
     Diagnostics reportedAtLoading;
-    ui::readContentFolder(ui::resourcePath(), files, reportedAtLoading);
+    const content::ContentFiles files = ui::readShippedFiles(reportedAtLoading);
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const auto& [path, file] : files.sources)
-        hash.addData(QByteArray::fromStdString(path + '\n' + file.bytes));
+    const auto add = [&](const content::ById<SourceFile>& sources) {
+        for (const auto& [path, file] : sources)
+            hash.addData(QByteArray::fromStdString(path + '\n' + file.bytes));
+    };
+    add(files.sources);
+    for (const content::ModFiles& mod : files.mods)
+        add(mod.sources);
     return QString::fromLatin1(hash.result().toHex().left(16));
 }
 
