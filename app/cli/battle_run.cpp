@@ -2,7 +2,6 @@
 
 #include "app/cli/verbs.h"
 #include "ui/storage/content_folder.h"
-#include "ui/storage/files.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

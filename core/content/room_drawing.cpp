@@ -1,5 +1,6 @@
 #include "core/content/room_drawing.h"
 #include "core/base/input_limits.h"
+#include "core/story/cursor.h"
 
 #include <algorithm>
 #include <map>
@@ -8,6 +9,11 @@ namespace ratking::content {
 namespace {
 
 constexpr std::string_view blanks = " \t";
+
+bool beginsLetter(char byte)
+{
+    return (byte & 0xC0) != 0x80;
+}
 
 /// Where a text value begins. TOML drops a line end that directly follows the opening quotes.
 Location startOfText(const Field& field, const std::vector<std::string>& lines)
@@ -22,13 +28,35 @@ Location startOfText(const Field& field, const std::vector<std::string>& lines)
     return start;
 }
 
+/// Asked before the rows are cut into letters, which would take long for a huge grid.
+bool isSmallEnough(std::string_view text, const Field& grid)
+{
+    std::ptrdiff_t width = 0;
+    std::ptrdiff_t height = 0;
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        if (const std::string_view row = story::trimmed(line); !row.empty()) {
+            width = std::max(width, std::ranges::count_if(row, beginsLetter));
+            ++height;
+        }
+    }
+    if (std::max(width, height) <= limits::roomSide)
+        return true;
+    grid.report(RK_PHRASE("Rooms", "the grid is %1 by %2 cells; the most is %3 by %3")
+                    .arg(width)
+                    .arg(height)
+                    .arg(limits::roomSide));
+    return false;
+}
+
 } // namespace
 
 std::optional<RoomDrawing>
 RoomDrawing::read(const Field& grid, const std::vector<std::string>& lines, Diagnostics& problems)
 {
     const std::string text = grid.text();
-    if (!grid.isText())
+    if (!grid.isText() || !isSmallEnough(text, grid))
         return std::nullopt;
 
     RoomDrawing drawing;
@@ -49,13 +77,6 @@ RoomDrawing::read(const Field& grid, const std::vector<std::string>& lines, Diag
     }
     if (!drawing.isRectangle(problems))
         return std::nullopt;
-    if (std::max(drawing.width(), drawing.height()) > limits::roomSide) {
-        grid.report(RK_PHRASE("Rooms", "the grid is %1 by %2 cells; the most is %3 by %3")
-                        .arg(drawing.width())
-                        .arg(drawing.height())
-                        .arg(limits::roomSide));
-        return std::nullopt;
-    }
     return drawing;
 }
 
@@ -103,7 +124,7 @@ std::vector<std::string> lettersOf(std::string_view text)
 {
     std::vector<std::string> letters;
     for (const char byte : text) {
-        if (letters.empty() || (byte & 0xC0) != 0x80)
+        if (letters.empty() || beginsLetter(byte))
             letters.emplace_back();
         letters.back() += byte;
     }

@@ -16,7 +16,8 @@ State* NodeBuilder::innermost()
 void NodeBuilder::beginLine(const Location& where, int indent, LineKind kind)
 {
     if (kind == LineKind::Blank) {
-        m_blankLines.emplace_back(where, indent);
+        if (m_blankLines.empty() || indent < m_blankLines.back().second)
+            m_blankLines.emplace_back(where, indent);
         return;
     }
     // Only the line after a gap shows whether the gap is in the middle of an option's body.

@@ -68,7 +68,8 @@ private:
     std::vector<code::Instruction> m_code;
     std::vector<Block> m_blocks;
     std::optional<std::size_t> m_lastLine;
-    std::vector<std::pair<Location, int>> m_blankLines; ///< Since the last other, with indents.
+    /// Since the last line with anything on it, those that could end a block, with their indents.
+    std::vector<std::pair<Location, int>> m_blankLines;
     Location m_where;
     int m_indent = 0;
 };
