@@ -96,38 +96,54 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
     if (!std::exchange(m_ribbonsHung, true))
         hangRibbons();
     m_ribbons.paint(painter);
-    m_hint.paint(painter);
+    m_aside.paint(painter);
     m_flourishes.paint(painter);
     if (m_presenter.state() == Presenter::State::Over)
         paintVerdict(painter, *moment, m_presenter.headline());
 }
 
 /// Over the party's side, and clear of whatever else has come on to the field.
+QRectF Battlefield::roomForRibbons() const
+{
+    QRectF room(QPointF(currentLook().between(30, 10), 82),
+                QPointF(currentLook().between(516, 640), 474));
+    if (m_presenter.count())
+        room.setRight(std::min(room.right(), CountPanel::area.left() - 6));
+    for (const EntityCard& card : m_presenter.entities().cards()) {
+        if (const QRectF tag = m_troupe.markOf(card.slot).tag;
+            tag.left() > CountPanel::area.left() - 20)
+            room.setRight(std::min(room.right(), tag.left() - 6));
+    }
+    return room;
+}
+
 void Battlefield::hangRibbons()
 {
-    constexpr qsizetype crowd = 8;
     const Moment& moment = *m_presenter.moment();
-    QList<Ribbon> ribbons = warningsOf(moment);
-    // Under other ribbons, the hint would come down over the party's heads.
     const bool drafting = moment.menu && moment.menu->stage() == battle::Menu::Stage::Draft;
-    const bool hintAside =
-        !ribbons.isEmpty() && !currentLook().isEnlarged() && !m_presenter.count() && !drafting;
-    m_hint.hang(hintAside ? hintOf(m_staging, moment) : QList<Ribbon>(), {524, 82, 366, 160});
-    if (!hintAside)
-        ribbons += hintOf(m_staging, moment);
-    if (currentLook().isEnlarged())
-        ribbons += readingOf(m_presenter);
-
-    QRectF room(QPointF(currentLook().between(30, 10), 82),
-                QPointF(currentLook().between(516, 626), 470));
-    if (m_presenter.count()
-        || std::ranges::count(moment.board().entities, battle::Side::Enemies, &battle::Entity::side)
-               >= crowd)
-        room.setRight(std::min(room.right(), CountPanel::area.left() - 6));
-    m_ribbons.hang(ribbons, room);
-    if (drafting && m_ribbons.box().intersects(StoneView::area)) {
+    const QList<Ribbon> warnings = warningsOf(moment);
+    const QList<Ribbon> hint = hintOf(m_staging, moment);
+    const auto hangWithin = [&](QRectF room) {
+        if (currentLook().isEnlarged()) {
+            // What is read at every move lies across the party's feet, and leaves their heads
+            // clear.
+            const qreal spared =
+                std::min(3.0, static_cast<qreal>(warnings.size() + 2 * hint.size())) * 52;
+            m_aside.hang(readingOf(m_presenter), room.adjusted(0, spared, 0, 0), Qt::BottomEdge);
+            room.setHeight(room.height() - m_aside.box().height() - 5);
+            m_ribbons.hang(warnings + hint, room);
+            return;
+        }
+        // Under other ribbons, the hint would come down over the party's heads.
+        const bool hintAside = !warnings.isEmpty() && !m_presenter.count() && !drafting;
+        m_aside.hang(hintAside ? hint : QList<Ribbon>(), {524, 82, 366, 160});
+        m_ribbons.hang(hintAside ? warnings : warnings + hint, room);
+    };
+    QRectF room = roomForRibbons();
+    hangWithin(room);
+    if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
         room.moveRight(area.right() - 14);
-        m_ribbons.hang(ribbons, room);
+        hangWithin(room);
     }
 }
 

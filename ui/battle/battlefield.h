@@ -46,6 +46,7 @@ protected:
 private:
     std::optional<battle::Slot> pointedAt(const QMouseEvent& event) const;
     void paintTags(QPainter& painter);
+    QRectF roomForRibbons() const;
     void hangRibbons();
 
     Presenter& m_presenter;
@@ -56,7 +57,7 @@ private:
     Choreography m_choreography;
     Scenery m_scenery;
     RibbonColumn m_ribbons;
-    RibbonColumn m_hint;
+    RibbonColumn m_aside; ///< The hint, or in large type the move and its forecast.
     bool m_ribbonsHung = false;
     /// A name tag, and what it showed when it was last drawn.
     struct Tag {

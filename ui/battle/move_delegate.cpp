@@ -85,7 +85,8 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                       prompt::forRow(card.placeOnPage), theme::figureFont(12, QFont::Bold),
                       current ? theme::ink : theme::quiet);
     }
-    QRectF name = card.basic ? box.adjusted(27, 0, -3, 0) : box.adjusted(31, 0, -16, 0);
+    QRectF name = card.basic ? box.adjusted(currentLook().between(27, 33), 0, -3, 0)
+                             : box.adjusted(31, 0, -16, 0);
     if (!card.basic) {
         // Large type leaves the tags their shapes alone; the description has the words.
         const qreal tagsWidth = currentLook().isEnlarged() ? 58 : 168;

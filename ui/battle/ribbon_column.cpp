@@ -14,13 +14,17 @@ QMarginsF marginsOf(const Ribbon& ribbon)
 
 } // namespace
 
-void RibbonColumn::hang(const QList<Ribbon>& ribbons, const QRectF& room)
+void RibbonColumn::hang(const QList<Ribbon>& ribbons, const QRectF& room, Qt::Edge edge)
 {
     for (int percent = 100; percent > 0; percent -= 5) {
         setOut(ribbons, room, percent / 100.0);
         if (m_box.height() <= room.height())
             break;
     }
+    const qreal drop = edge == Qt::BottomEdge ? room.bottom() - m_box.bottom() : 0;
+    m_box.translate(0, drop);
+    for (Hung& hung : m_hung)
+        hung.slip.translate(0, drop);
     m_sticker.forget();
 }
 

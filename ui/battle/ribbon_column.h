@@ -18,7 +18,8 @@ struct Ribbon {
 /// Ribbons, one under another. If they are too many for their room, all are set smaller together.
 class RibbonColumn {
 public:
-    void hang(const QList<Ribbon>& ribbons, const QRectF& room);
+    /// From the top of `room`, or from its foot.
+    void hang(const QList<Ribbon>& ribbons, const QRectF& room, Qt::Edge edge = Qt::TopEdge);
     /// What they cover.
     QRectF box() const { return m_box; }
     void paint(QPainter& painter);

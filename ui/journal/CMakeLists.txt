@@ -3,6 +3,7 @@ ratking_module(ui_journal PCH widgets
         journal_page.cpp
         journal_rows.cpp
         journal_sheets.cpp
+        map_names.cpp
         memory_delegate.cpp
         notebook_look.cpp
         notebook_models.cpp

@@ -1,6 +1,7 @@
 #include "ui/journal/room_map.h"
 
 #include "core/campaign/hosts.h"
+#include "ui/journal/map_names.h"
 #include "ui/stage/art.h"
 #include "ui/stage/theme.h"
 #include "ui/text/words.h"
@@ -114,6 +115,7 @@ void RoomMap::paint(QPainter& painter, const QRectF& box, std::string_view picke
     paintPassages(painter, toStage);
     for (const auto& [id, plot] : m_plots)
         paintRoom(painter, toStage, m_content.rooms.at(id), id == picked);
+    paintNames(painter, toStage, box, picked);
     if (const auto here = m_plots.find(m_state.room); here != m_plots.end()) {
         const std::string& leader = m_content.members.at(m_state.party.front().id).puppet.id;
         const QPointF centre = toStage.map(here->second.topLeft() + middleOf(m_state.cell));
@@ -179,17 +181,16 @@ void RoomMap::paintRoom(QPainter& painter, const QTransform& toStage, const worl
         if (const auto* station = piece.as<world::Station>())
             paintMarker(painter, "props/" + QString::fromStdString(station->prop.id), centre, 15);
     }
+}
 
-    // The name lies across any passage that leaves to the south.
-    const QString name = Words(m_content.texts).name("room", room.id);
-    const QFont font = theme::speechFont(15, true);
-    const QRectF allowed = toStage.mapRect(plot.adjusted(-roomGap / 2, 0, roomGap / 2, 0));
-    const qreal width = std::min(allowed.width(), QFontMetricsF(font).horizontalAdvance(name) + 4);
-    const QRectF label(allowed.center().x() - width / 2, outline.boundingRect().bottom() + 3, width,
-                       15);
-    painter.fillRect(label, theme::panel);
-    theme::paintLabel(painter, label, name, font, picked ? theme::paper : theme::quiet,
-                      Qt::AlignHCenter);
+void RoomMap::paintNames(QPainter& painter, const QTransform& toStage, const QRectF& box,
+                         std::string_view picked) const
+{
+    QList<MapName> names;
+    for (const auto& [id, plot] : m_plots)
+        names.append(
+            {Words(m_content.texts).name("room", id), toStage.mapRect(plot), id == picked});
+    paintMapNames(painter, names, box);
 }
 
 } // namespace ratking::ui

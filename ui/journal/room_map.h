@@ -25,6 +25,8 @@ private:
     void spreadFrom(const world::Room& first);
     QRectF clearOfOthers(QRectF plot, const QPointF& away) const;
     QRectF extent() const;
+    void paintNames(QPainter& painter, const QTransform& toStage, const QRectF& box,
+                    std::string_view picked) const;
     void paintPassages(QPainter& painter, const QTransform& toStage) const;
     void paintRoom(QPainter& painter, const QTransform& toStage, const world::Room& room,
                    bool picked) const;

@@ -59,7 +59,7 @@ TitlePage::TitlePage(const SaveShelf& shelf, Words words)
 void TitlePage::paintStage(QPainter& painter)
 {
     paintLogo(painter);
-    theme::paintLabel(painter, {logoLeft + 2, 166, 460, 30}, tr("Nobody ties the knot."),
+    theme::paintLabel(painter, {logoLeft + 2, 152, 500, 58}, tr("Nobody ties the knot."),
                       theme::speechFont(23, true), theme::lamplight);
     theme::paintLabel(painter, {16, 694, 200, 18}, QCoreApplication::applicationVersion(),
                       theme::figureFont(12), theme::quiet);

@@ -221,8 +221,8 @@ void DialogueView::placeButtons()
     const std::array left{m_rollBackButton, m_autoButton, m_hideButton};
     const std::array right{m_notebookButton, m_logButton, m_skipButton, m_menuButton};
     const bool inRow = currentLook().isEnlarged();
-    QRectF box = inRow ? QRectF(10, 678, 180, 38) : QRectF(12, 642, 124, 24);
-    const QPointF step = inRow ? QPointF(box.width(), 0) : QPointF(0, box.height());
+    QRectF box = inRow ? QRectF(12, 678, 172, 38) : QRectF(12, 642, 124, 24);
+    const QPointF step = inRow ? QPointF(box.width() + 8, 0) : QPointF(0, box.height());
     for (HintButton* button : left) {
         place(button, box);
         box.translate(step);

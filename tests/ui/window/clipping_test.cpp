@@ -2,6 +2,12 @@
 #include "tests/support/suite.h"
 #include "tests/ui/window/proofreading.h"
 #include "ui/battle/battle_view.h"
+#include "ui/journal/journal_page.h"
+#include "ui/journal/notebook_page.h"
+#include "ui/menus/chapter_card.h"
+#include "ui/menus/curtain_call.h"
+#include "ui/menus/outcome_pages.h"
+#include "ui/menus/pause_page.h"
 #include "ui/stage/theme.h"
 #include "ui/story/choice_delegate.h"
 #include "ui/story/choice_list.h"
@@ -91,6 +97,18 @@ public:
         }
     }
 
+    /// Takes the page, and reads it over whatever is there.
+    void readOnce(ui::MenuPage* page, bool everyRow = false)
+    {
+        auto* stage = window.findChild<ui::Stage*>();
+        stage->open(page);
+        if (everyRow)
+            readPage(page->objectName());
+        else
+            read(page->objectName());
+        stage->closeTopPage();
+    }
+
     /// Picks, aims, reviews and plays turns, and reads the log of them.
     void readBattle(const QString& where, int presses)
     {
@@ -122,6 +140,21 @@ private:
 public:
     ui::MainWindow window;
 };
+
+/// Has been everywhere, and has seen all that every enemy can do.
+campaign::State wellTravelled()
+{
+    const content::Content& content = shipped();
+    campaign::State state = lab::stockedState(content, battle::Difficulty::Easy);
+    for (const auto& [id, room] : content.rooms)
+        state.visitedRooms.insert(id);
+    for (const auto& [id, recap] : content.recaps)
+        state.recaps.push_back(id);
+    for (const auto& [id, enemy] : content.enemies)
+        state.journal.bestiary[id] = {
+            .battles = 12, .hp = 9999, .attack = 100, .moves = {"swipe", "chain_lightning"}};
+    return state;
+}
 
 /// With the longest of names for whatever is put into it.
 story::Line lineOf(const story::code::Say& say)
@@ -229,13 +262,21 @@ private slots:
         for (const auto& [title, node] : shipped().story.nodes)
             layOut(view, node, speakers);
         QVERIFY(speakers.size() > 50);
+        for (const battle::MoveId orb : shipped().rules.movesWith(battle::Access::Orb)) {
+            const auto [title, description] = ui::ScriptWords(shipped()).notice(
+                {campaign::Notice::Kind::OrbGiven, "odile", shipped().rules[orb].id});
+            view.showNotice(title, description, {});
+            view.settle();
+            m_reader->note("notice", misfitsOn(view));
+        }
     }
 
     void everyMenuFits_data() { addEditions(); }
     void everyMenuFits()
     {
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
-            if (scene.contains(':') && !scene.startsWith("chapter:"))
+            // The end is a whole playthrough away, so its page is read among the others, below.
+            if (scene.contains(':') || (scene == "end" && !readsEverything))
                 continue;
             QVERIFY(m_reader->window.director().jumpTo(scene));
             if (qobject_cast<ui::BattleView*>(&m_reader->front())) {
@@ -244,6 +285,32 @@ private slots:
             } else {
                 m_reader->readPage(scene);
             }
+        }
+    }
+
+    void pagesFitWhateverTheStoryPutsOnThem_data() { addEditions(); }
+    void pagesFitWhateverTheStoryPutsOnThem()
+    {
+        const content::Content& content = shipped();
+        const ui::Words words(content.texts);
+        const campaign::State state = wellTravelled();
+        for (const content::Chapter& chapter : content.chapters)
+            m_reader->readOnce(new ui::ChapterCard(content, chapter, {}));
+        for (const auto& [id, goal] : content.goals)
+            m_reader->readOnce(
+                new ui::PausePage({words.name("chapter", "mansion"),
+                                   words.name("room", "cloakroom"), words.name("goal", id)}));
+        for (const auto& [id, encounter] : content.encounters)
+            m_reader->readOnce(new ui::DefeatPage({}, words.text("encounter", id, "hint"), {}));
+        m_reader->readOnce(new ui::EndPage({}, {}));
+        m_reader->readOnce(new ui::EndPage({}, {words.name("chapter", "mansion"), "dawn", true}));
+        m_reader->readOnce(new ui::CurtainCall({}));
+        m_reader->readOnce(new ui::JournalPage(state, content, ui::JournalPage::Part::Story), true);
+        for (const auto& [chapter, mystery] : content.mysteries) {
+            campaign::Notebook notebook;
+            for (const content::Clue& clue : mystery.clues)
+                notebook.write(clue.id);
+            m_reader->readOnce(new ui::NotebookPage(notebook, mystery, words), true);
         }
     }
 
@@ -298,12 +365,13 @@ private slots:
     void everySceneFits_data() { addEditions(); }
     void everySceneFits()
     {
-        QSet<QString> kinds;
-        for (const QString& scene : ui::Director::sceneNames(shipped())) {
+        const QStringList oneOfEach{"chapter:mansion", "room:cloakroom", "node:CloakroomRest",
+                                    "encounter:night_porter"};
+        for (const QString& scene :
+             readsEverything ? ui::Director::sceneNames(shipped()) : oneOfEach) {
             const QString kind = scene.section(':', 0, 0);
-            if (kind == scene || (!readsEverything && kinds.contains(kind)))
+            if (kind == scene)
                 continue;
-            kinds << kind;
             QVERIFY(m_reader->window.director().jumpTo(scene));
             m_reader->read(scene);
             if (kind == "encounter")
