@@ -28,6 +28,7 @@ set(needed
     hicolor-icon-theme
     qt6-qpa-plugins)
 set(recommended
+    "qt6-speech-speechd-plugin | qt6-speech-flite-plugin"
     qt6-wayland)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)

@@ -2,6 +2,7 @@
 #include "app/ratking/frame_bench.h"
 #include "core/content/scenario_loader.h"
 #include "ui/audio/sound.h"
+#include "ui/audio/voice.h"
 #include "ui/mods/mod_shelf.h"
 #include "ui/stage/art.h"
 #include "ui/storage/content_folder.h"
@@ -114,6 +115,15 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
     QObject::connect(&window.director(), &ui::Director::cue, &sound, &ui::Sound::playEffect);
     QObject::connect(&window.director(), &ui::Director::musicWanted, &sound, &ui::Sound::playMusic);
     QObject::connect(&window, &ui::MainWindow::musicHeld, &sound, &ui::Sound::holdMusic);
+
+    auto* voice = new ui::Voice(&sound);
+    QObject::connect(voice, &ui::Voice::failed, &window, &ui::MainWindow::tellOfNoVoice);
+    QObject::connect(&window.narrator(), &ui::Narrator::spoken, voice,
+                     [voice](const QString& text, ui::Narrator::Turn turn) {
+                         if (turn == ui::Narrator::Turn::Interrupts)
+                             voice->hush();
+                         voice->say(text);
+                     });
 }
 
 /// Loads the campaign under the mods that work, and names the others on stderr.

@@ -1,5 +1,6 @@
 ratking_module(core_world PCH std
     SOURCES
+        bearings.cpp
         floor_plan.cpp
         patrol.cpp
         progress.cpp

@@ -8,9 +8,11 @@ ratking_module(ui_audio PCH qtcore
         mixer.cpp
         ogg_recording.cpp
         sound.cpp
+        voice.cpp
     USES
         Qt6::Core
     PRIVATE_USES
         PkgConfig::vorbisfile
         Qt6::Multimedia
+        Qt6::TextToSpeech
         ui_storage)

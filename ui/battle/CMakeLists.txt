@@ -1,6 +1,7 @@
 ratking_module(ui_battle PCH widgets
     SOURCES
         badges.cpp
+        battle_account.cpp
         battle_view.cpp
         battle_view_input.cpp
         battlefield.cpp

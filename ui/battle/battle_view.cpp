@@ -38,12 +38,14 @@ BattleView::BattleView(QWidget* parent)
       m_log(new LogView(m_presenter->log(), 13, this))
 {
     setObjectName("battleView");
+    setAccessibleName(tr("Battle"));
     setScope(Scope::Battle);
     place(m_field, Battlefield::area);
     connect(m_field, &Battlefield::hovered, this, &BattleView::hoverOver);
     connect(m_field, &Battlefield::clicked, this, &BattleView::pickEntity);
     connect(m_field, &Battlefield::cue, this, &Screen::cue);
     m_log->setObjectName("log");
+    m_log->setAccessibleName(tr("Combat log"));
     connect(m_log, &LogView::lineClicked, this, &BattleView::openLog);
     addLists();
     addMovePanel();
@@ -90,6 +92,7 @@ void BattleView::addLists()
 {
     auto* order = new SlipList(this);
     order->setObjectName("order");
+    order->setAccessibleName(tr("Turn order"));
     order->setFlow(QListView::LeftToRight);
     order->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_order = new OrderDelegate(order);
@@ -101,6 +104,7 @@ void BattleView::addLists()
 
     auto* party = new SlipList(this);
     party->setObjectName("party");
+    party->setAccessibleName(tr("Party"));
     party->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     party->setItemDelegate(new PartyDelegate(*m_gauges, party));
     m_members = new SideFilter(battle::Side::Party, &m_presenter->entities(), this);

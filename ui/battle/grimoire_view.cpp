@@ -61,6 +61,7 @@ GrimoireView::GrimoireView(QWidget* parent)
     setObjectName("grimoire");
     setScope(Scope::Battle);
     m_list->setObjectName("spells");
+    m_list->setAccessibleName(tr("Spells"));
     m_list->setItemDelegate(new SpellDelegate(m_list));
     m_list->setModel(&m_spells);
     place(m_list, spellsPage.adjusted(12, 12, -10, -12));

@@ -38,6 +38,7 @@ LogReader::LogReader(LogModel& log, QWidget* parent)
     setObjectName("logReader");
     setScope(Scope::Log);
     m_lines->setObjectName("logLines");
+    m_lines->setAccessibleName(tr("Combat log"));
     followLook();
     connect(m_lines, &LogView::lineClicked, m_lines, &LogView::setCurrentIndex);
     connect(m_lines->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {

@@ -53,17 +53,20 @@ MovePanel::MovePanel(Presenter& presenter, QWidget* parent)
       m_go(new GoButton(this))
 {
     m_pages->setObjectName("pages");
+    m_pages->setAccessibleName(tr("Pages of moves"));
     m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pages->setItemDelegate(new PageDelegate(m_pages));
     m_pages->setModel(&presenter.pages());
     connect(m_pages, &SlipList::rowClicked, this,
             [this](int row) { emit pageClicked(m_presenter.pages().cards()[row].firstRow); });
     m_moves->setObjectName("moves");
+    m_moves->setAccessibleName(tr("Moves"));
     m_moves->setFlow(QListView::LeftToRight);
     m_moves->setWrapping(true);
     m_moves->setItemDelegate(new MoveDelegate(m_moves));
     m_moves->setModel(&presenter.moves());
     m_go->setObjectName("goButton");
+    m_go->setAccessibleName(tr("Play the turn"));
 
     connect(m_moves, &SlipList::rowHovered, this, &MovePanel::moveHovered);
     connect(m_moves, &SlipList::rowClicked, this, &MovePanel::moveClicked);

@@ -24,6 +24,7 @@ qreal angleOf(world::Direction facing)
 CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_words(words)
 {
     setObjectName("caveView");
+    setAccessibleName(tr("Room, in first person"));
     setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
     addButton(Action::Log, "caveLog", tr("Log"), {846, 680, 88, 26}, Surround::buttonsCorner);

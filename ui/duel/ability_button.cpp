@@ -18,10 +18,11 @@ AbilityButton::AbilityButton(const RingsideSeat& seat, battle::Slot who, QWidget
         setCursor(Qt::PointingHandCursor);
 }
 
-void AbilityButton::setLit(bool lit)
+void AbilityButton::follow(bool lit)
 {
-    if (std::exchange(m_lit, lit) != lit)
-        update();
+    setAccessibleName(m_seat->words().nameOf(m_seat->duel().abilityOf(m_who)));
+    m_lit = lit;
+    update();
 }
 
 void AbilityButton::paintEvent(QPaintEvent* /*event*/)

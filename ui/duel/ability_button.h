@@ -16,7 +16,7 @@ public:
     AbilityButton(const RingsideSeat& seat, battle::Slot who, QWidget* parent);
 
     /// Lit while it is being assigned, or waits to be cast.
-    void setLit(bool lit);
+    void follow(bool lit);
 
 signals:
     void hovered(bool over);

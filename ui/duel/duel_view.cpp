@@ -24,6 +24,7 @@ DuelView::DuelView(QWidget* parent)
       m_frames(new FrameTimer)
 {
     setObjectName("duel");
+    setAccessibleName(tr("Duel"));
     setScope(Scope::Duel);
     m_frames->setParent(this);
     place(m_captions, Arena::area);
@@ -152,8 +153,7 @@ void DuelView::follow()
     const std::optional<std::size_t> lit = m_seat->isAssigning() ? m_member : m_grip.waiting();
     for (std::size_t slot = 0; slot < m_cards.size(); ++slot) {
         m_cards[slot]->follow();
-        m_abilities[slot]->setLit(lit == slot);
-        m_abilities[slot]->update();
+        m_abilities[slot]->follow(lit == slot);
     }
     m_arena->update();
     m_shelf->update();

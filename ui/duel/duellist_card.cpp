@@ -15,6 +15,7 @@ DuellistCard::DuellistCard(const RingsideSeat& seat, battle::Slot who, QWidget* 
 {
     setObjectName(QStringLiteral("card%1").arg(indexOf(who)));
     setCursor(Qt::PointingHandCursor);
+    setCheckable(true);
 }
 
 void DuellistCard::follow()
@@ -23,6 +24,8 @@ void DuellistCard::follow()
     const bool aimedAt = m_seat->match().target() == m_who;
     if (std::exchange(m_aimedAt, aimedAt) != aimedAt || !m_effects.empty())
         update();
+    setAccessibleName(m_seat->words().nameOf(m_who));
+    setChecked(aimedAt);
     m_effects = duel::effectBarsOf(m_seat->words().rules(), entity);
     m_hp.glideTo(static_cast<qreal>(entity.hp) / entity.base.hp);
     if (!m_effects.empty())

@@ -12,6 +12,7 @@ ratking_module(ui_journal PCH widgets
         room_map.cpp
         ruled_table.cpp
         stop_pages.cpp
+        surroundings_page.cpp
     USES
         ui_battle
         ui_menus)

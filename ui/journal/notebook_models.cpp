@@ -121,9 +121,15 @@ PairingModel::PairingModel(const Findings& findings, const campaign::Notebook& n
 
 QVariant PairingModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid() || role != MarkRole)
+    if (!index.isValid() || (role != MarkRole && role != Qt::AccessibleTextRole))
         return {};
-    return QVariant::fromValue(m_notebook.markOn(guestAt(index)));
+    const campaign::PencilMark mark = m_notebook.markOn(guestAt(index));
+    if (role == MarkRole)
+        return QVariant::fromValue(mark);
+    const QStringList patterns{tr("%1 and %2: no mark"), tr("%1 is not %2"), tr("%1 is %2")};
+    return patterns[static_cast<int>(mark)].arg(
+        headerData(index.row(), Qt::Vertical, Qt::DisplayRole).toString(),
+        headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString());
 }
 
 QVariant PairingModel::headerData(int section, Qt::Orientation orientation, int role) const

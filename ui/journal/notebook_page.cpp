@@ -48,6 +48,7 @@ void NotebookPage::addGrid(const campaign::Notebook& notebook)
 {
     auto* marks = new PairingModel(m_findings, notebook, this);
     m_grid = new PairingGrid(marks, gridRoom.width() / (m_findings.guests() + 1), this);
+    m_grid->setAccessibleName(tr("Who is who"));
     place(m_grid, gridRoom);
     connect(marks, &PairingModel::pencilled, this, &NotebookPage::pencilled);
     connect(m_grid, &RuledTable::cellHovered, this,
@@ -64,6 +65,7 @@ void NotebookPage::addLeaves()
 {
     const int guests = m_findings.guests();
     auto* timetable = new Timetable(new TimetableModel(m_findings, this), *m_grid, this);
+    timetable->setAccessibleName(tr("Timetable"));
     place(timetable, leafFor(Timetable::corner.height() + 2 * 72.0 * guests));
     const auto pointAtRow = [this, guests](int row) { pointAtFace(row >= guests, row % guests); };
     connect(timetable, &RuledTable::cellClicked, this,
@@ -75,6 +77,7 @@ void NotebookPage::addLeaves()
             });
 
     auto* album = new FaceAlbum(new FacesModel(m_findings, this), *m_grid, this);
+    album->setAccessibleName(tr("Faces"));
     place(album, leafFor(FaceAlbum::headingHeight + 130.0 * guests));
     connect(album, &RuledTable::cellClicked, this,
             [this](const QModelIndex& cell) { pointAtFace(cell.column() == 1, cell.row()); });

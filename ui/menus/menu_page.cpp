@@ -10,6 +10,7 @@ MenuPage::MenuPage(const QString& name) : m_list(new MenuList(this))
 {
     setObjectName(name);
     m_list->setObjectName("rows");
+    m_list->setAccessibleName(tr("Entries"));
     connect(m_list, &MenuList::rowHovered, this, &MenuPage::moveCursorTo);
     connect(m_list, &MenuList::rowClickedAt, this, [this](int row, qreal x) {
         m_list->setCurrentRow(row);

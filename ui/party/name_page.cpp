@@ -23,6 +23,7 @@ NamePage::NamePage(const QString& suggestion, QStringList taken)
       m_edit(new QLineEdit(suggestion, this))
 {
     m_edit->setObjectName("name");
+    m_edit->setAccessibleName(tr("Name"));
     m_edit->setMaxLength(longestName);
     m_edit->setContextMenuPolicy(Qt::NoContextMenu);
     m_edit->setStyleSheet(QStringLiteral("border: none; background: transparent; color: %1;"

@@ -25,6 +25,7 @@ PartyPage::PartyPage(const campaign::Playthrough& game)
     for (const campaign::Companion& companion : game.state().party) {
         auto* outfit = new MenuList(this);
         outfit->setObjectName(QString::fromStdString("outfit-" + companion.id));
+        outfit->setAccessibleName(Words(game.content().texts).name("member", companion.id));
         addColumn(outfit, PartySheet::column(m_columns.size(), members));
     }
     // The page's own list is the bag, and is one column among the rest.

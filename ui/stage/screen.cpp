@@ -20,6 +20,13 @@ bool repeatsWhileHeld(Action action)
     }
 }
 
+/// These mean the same whatever is on the stage.
+bool isForTheStage(Action action)
+{
+    return action == Action::QuickSave || action == Action::QuickLoad
+           || action == Action::SelfVoicing || action == Action::Surroundings;
+}
+
 Screen& outermostOf(Screen& screen)
 {
     Screen* outermost = &screen;
@@ -104,8 +111,8 @@ void Screen::keyPressEvent(QKeyEvent* event)
     const std::optional<Action> action = actionOf(*event, m_scope);
     if (!action || (event->isAutoRepeat() && !repeatsWhileHeld(*action)))
         return;
-    if (action == Action::QuickSave || action == Action::QuickLoad)
-        event->ignore(); // These are for the stage, whatever is on it.
+    if (isForTheStage(*action))
+        event->ignore();
     else if (const std::optional<int> row = rowOf(*action))
         pickRow(*row);
     else if (action == Action::Magnify)

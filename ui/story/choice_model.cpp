@@ -21,6 +21,7 @@ QVariant ChoiceModel::data(const QModelIndex& index, int role) const
     const Choice& choice = m_choices[index.row()];
     switch (role) {
     case Qt::DisplayRole: return choice.text;
+    case Qt::AccessibleTextRole: return legiblePart(choice.text, choice.spans);
     case SpansRole: return QVariant::fromValue(choice.spans);
     default: return {};
     }

@@ -200,6 +200,8 @@ void DialogueView::changeEvent(QEvent* event)
 void DialogueView::retranslate()
 {
     m_rollBackButton->setText(tr("Go back"));
+    setAccessibleName(tr("Conversation"));
+    m_choices->setAccessibleName(tr("Answers"));
     m_autoButton->setText(tr("Auto"));
     m_hideButton->setText(m_boxHidden ? tr("Show") : tr("Hide"));
     m_notebookButton->setText(tr("Notebook"));

@@ -37,6 +37,7 @@ HistoryOverlay::HistoryOverlay(HistoryModel* history, QWidget* parent)
     setAttribute(Qt::WA_NoMousePropagation);
 
     m_list->setObjectName("history");
+    m_list->setAccessibleName(tr("What has been said"));
     m_list->setModel(history);
     m_list->setItemDelegate(new HistoryDelegate(this));
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -1,5 +1,6 @@
 ratking_module(ui_window PCH widgets
     SOURCES
+        account.cpp
         cave_presenter.cpp
         dialogue_presenter.cpp
         director.cpp
@@ -13,6 +14,7 @@ ratking_module(ui_window PCH widgets
         exhibition_play.cpp
         input_desk.cpp
         main_window.cpp
+        narrator.cpp
         play.h
         proscenium.cpp
         reading_glass.cpp
@@ -23,6 +25,7 @@ ratking_module(ui_window PCH widgets
         sideshows.cpp
         sideshows_intervals.cpp
         sideshows_scenes.cpp
+        sound_caption.cpp
         stage.cpp
         story_play.cpp
         toast.cpp

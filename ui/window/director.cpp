@@ -26,6 +26,7 @@ Director::Director(Stage& stage, const content::Content& content, Settings& sett
 {
     connect(&stage, &Stage::cue, this, &Director::sound);
     connect(&stage, &Stage::pauseRequested, this, &Director::openPause);
+    connect(&stage, &Stage::surroundingsRequested, this, &Director::openSurroundings);
     connect(&stage, &Stage::quickSaveRequested, &m_saves, &SaveKeeper::quickSave);
     connect(&stage, &Stage::quickLoadRequested, this, &Director::quickLoad);
     connect(&m_saves, &SaveKeeper::cue, this, &Director::cue);

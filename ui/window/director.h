@@ -124,6 +124,7 @@ private:
     // In director_stops.cpp.
     void openRest();
     void openTravel();
+    void openSurroundings();
 
     Stage& m_stage;
     const content::Content& m_content;

@@ -46,6 +46,11 @@ const Director::MenuScenes& Director::menuScenes()
              self.skipTo(Activity::Exploring);
              self.openPause();
          }},
+        {"surroundings",
+         [](Director& self) {
+             self.skipTo(Activity::Exploring);
+             self.openSurroundings();
+         }},
         {"save",
          [](Director& self) {
              self.jumpTo("pause");

@@ -1,7 +1,8 @@
-// The director's pages at a rest or a station.
+// The director's pages in a room: at a rest, at a station, and of what is around.
 
 #include "core/campaign/stops.h"
 #include "ui/journal/stop_pages.h"
+#include "ui/journal/surroundings_page.h"
 #include "ui/window/director.h"
 
 namespace ratking::ui {
@@ -35,6 +36,20 @@ void Director::openTravel()
     connect(page, &TravelPage::chosen, this, [this](const std::string& stop) {
         leaveMenusAnd(campaign::TravelTo{stop});
         emit musicWanted(m_play->music());
+    });
+    m_stage.open(page);
+    emit cue("page");
+}
+
+void Director::openSurroundings()
+{
+    const campaign::Playthrough* game = m_play ? m_play->playthrough() : nullptr;
+    if (!game || game->activity() != campaign::Activity::Exploring || !m_stage.pages().isEmpty())
+        return;
+    auto* page = new SurroundingsPage(*game);
+    connect(page, &SurroundingsPage::chosen, this, [this](world::Cell cell) {
+        m_stage.closePages();
+        m_play->carryOut(world::Command(world::WalkTo{cell, true}));
     });
     m_stage.open(page);
     emit cue("page");

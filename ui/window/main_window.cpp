@@ -45,6 +45,8 @@ MainWindow::MainWindow(const content::Content& content, const GameOptions& optio
     connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
     connect(&m_stage, &Stage::frontChanged, this, &MainWindow::followAttention);
     connect(&m_desk, &InputDesk::padLost, this, &MainWindow::pauseForLostPad);
+    connect(&m_stage, &Stage::selfVoicingToggled, this, &MainWindow::toggleSelfVoicing);
+    connect(&m_director, &Director::cue, this, &MainWindow::captionSound);
     connect(&m_director, &Director::quitRequested, this, &QWidget::close);
 }
 
@@ -66,6 +68,30 @@ void MainWindow::pauseForLostPad()
     m_stage.toast().tell(tr("The pad is unplugged"));
     if (m_stage.front() && m_stage.pages().isEmpty())
         emit m_stage.front()->pauseRequested();
+}
+
+void MainWindow::toggleSelfVoicing()
+{
+    Preferences wanted = m_settings.current();
+    wanted.selfVoicing = !wanted.selfVoicing;
+    m_settings.change(wanted);
+    m_stage.toast().tell(wanted.selfVoicing ? tr("Reading aloud") : tr("Not reading aloud"));
+}
+
+void MainWindow::tellOfNoVoice(const QString& cause)
+{
+    m_stage.toast().warn(
+        tr("There is no voice to read with"),
+        tr("Install Qt’s speech plug-in for Speech Dispatcher or Flite. %1").arg(cause));
+}
+
+void MainWindow::captionSound(const QString& sound)
+{
+    if (!m_settings.current().captions || !m_stage.front() || !m_stage.pages().isEmpty())
+        return;
+    const Scope scope = m_stage.beingRead().scope();
+    m_stage.soundCaption().caption(
+        SoundCaption::wordsFor(sound, scope != Scope::Room && scope != Scope::Talk));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -90,6 +116,7 @@ void MainWindow::followSettings()
 {
     const Preferences& now = m_settings.current();
     setLook({now.textScale, now.readableFace, now.highContrast, now.reducedMotion, now.noFlashes});
+    m_narrator.setAloud(now.selfVoicing);
     if (isFullScreen() != now.fullScreen)
         setWindowState(windowState() ^ Qt::WindowFullScreen);
 }

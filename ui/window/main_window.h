@@ -2,6 +2,7 @@
 
 #include "ui/window/director.h"
 #include "ui/window/input_desk.h"
+#include "ui/window/narrator.h"
 
 namespace ratking::ui {
 
@@ -16,7 +17,10 @@ public:
     Director& director() { return m_director; }
     Settings& settings() { return m_settings; }
     Pads& pads() { return m_desk.pads(); }
+    Narrator& narrator() { return m_narrator; }
     const Stage& stage() const { return m_stage; }
+
+    void tellOfNoVoice(const QString& cause);
 
 signals:
     /// The music waits while the window is minimised or the game is paused, except in the settings,
@@ -32,11 +36,14 @@ protected:
 private:
     void followSettings();
     void followAttention();
+    void toggleSelfVoicing();
+    void captionSound(const QString& sound);
     void pauseForLostPad();
 
     Settings m_settings;
     InputDesk m_desk{*this, m_settings};
     Stage m_stage;
+    Narrator m_narrator{m_stage};
     Director m_director; ///< Last, so that a game's screens go before the stage that holds them.
 };
 

@@ -13,6 +13,8 @@ Stage::Stage(QWidget* parent) : Screen(parent), m_toast(new Toast(this)), m_loup
     setAttribute(Qt::WA_OpaquePaintEvent);
     place(m_toast, stageRect);
     place(m_loupe, stageRect);
+    place(m_soundCaption, stageRect);
+    setAccessibleName(QStringLiteral("Ratking"));
 }
 
 void Stage::present(Screen* screen)
@@ -64,6 +66,10 @@ void Stage::keyPressEvent(QKeyEvent* event)
         emit quickSaveRequested();
     else if (action == Action::QuickLoad)
         emit quickLoadRequested();
+    else if (action == Action::Surroundings)
+        emit surroundingsRequested();
+    else if (action == Action::SelfVoicing)
+        emit selfVoicingToggled();
     else
         Screen::keyPressEvent(event);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/menus/menu_page.h"
+#include "ui/window/sound_caption.h"
 #include "ui/window/toast.h"
 
 namespace ratking::ui {
@@ -24,8 +25,11 @@ public:
 
     /// What the player is looking at.
     Screen* front() const;
+    /// The same, or the sheet that it has laid over itself. Something must be in front.
+    Screen& beingRead() const;
     /// The game's screen, without the pages that are over it.
     QPixmap picture() const;
+    SoundCaption& soundCaption() const { return *m_soundCaption; }
     Toast& toast() const { return *m_toast; }
     /// Bottom to top.
     const QList<MenuPage*>& pages() const { return m_pages; }
@@ -34,6 +38,8 @@ signals:
     void frontChanged();
     void quickSaveRequested();
     void quickLoadRequested();
+    void surroundingsRequested();
+    void selfVoicingToggled();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -43,8 +49,6 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    /// What is in front, or the sheet that it has laid over itself.
-    Screen& beingRead() const;
     void toggleReadingGlass();
     void holdLoupeOver(const QPointF& point);
     void adopt(Screen* screen);
@@ -55,6 +59,7 @@ private:
     QPixmap m_still;
     Toast* m_toast;
     Loupe* m_loupe;
+    SoundCaption* m_soundCaption = new SoundCaption(this);
 };
 
 } // namespace ratking::ui

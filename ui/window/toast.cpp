@@ -54,6 +54,7 @@ void Toast::appear(const QString& text, const QString& cause, std::chrono::milli
 {
     m_text = text;
     m_cause = cause;
+    setAccessibleName(cause.isEmpty() ? text : text + ". " + cause);
     m_opacity.stop();
     m_opacity.setDuration(static_cast<int>(time.count()));
     m_opacity.start();

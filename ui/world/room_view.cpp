@@ -22,6 +22,7 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
                              Surround::buttonsCorner))
 {
     setObjectName("roomView");
+    setAccessibleName(tr("Room"));
     setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);

@@ -1,5 +1,6 @@
 ratking_tests(window_tests WIDGETS
     SOURCES
+        access_test.cpp
         clipping_test.cpp
         command_line_test.cpp
         controls_test.cpp
