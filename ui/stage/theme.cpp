@@ -10,7 +10,7 @@ namespace {
 QFont stageFont(const QString& family, int size, QFont::Weight weight)
 {
     // OpenDyslexic's letters are this much larger than others of the same nominal size.
-    constexpr qreal readableShare = 0.84;
+    constexpr qreal readableShare = 0.92;
     const bool readable = currentLook().readableFace;
     QFont font(readable ? QStringLiteral("OpenDyslexic") : family);
     font.setPixelSize(std::max(1, readable ? qRound(size * readableShare) : size));

@@ -52,7 +52,7 @@ void Diorama::paint(QPainter& painter) const
         m_scene->paintFloor(easel);
     if (currentLook().highContrast)
         painter.fillRect(lens().inverted().mapRect(stageRect.adjusted(-2, -2, 2, 2)),
-                         theme::faded(theme::ink, 0.45));
+                         theme::faded(theme::ink, 0.3));
     m_scene->shine(easel, matchLight, leaderFeet());
     if (room.mirror)
         m_scene->shine(easel, matchLight,
