@@ -20,7 +20,7 @@ QString Controls::nameOf(Control control) const
 {
     if (const std::optional<PadButton> button = control.button())
         return nameOf(*button);
-    switch (const auto key = static_cast<Qt::Key>(control.code())) {
+    switch (control.code()) {
     case Qt::Key_Up: return tr("Up", "key");
     case Qt::Key_Down: return tr("Down", "key");
     case Qt::Key_Left: return tr("Left", "key");
@@ -32,9 +32,17 @@ QString Controls::nameOf(Control control) const
     case Qt::Key_PageDown: return tr("PgDn", "key");
     case Qt::Key_Shift: return tr("Shift", "key");
     case Qt::Key_Control: return tr("Ctrl", "key");
-    default:
-        return key < Qt::Key_Escape ? QString(layout.legendAt(key))
-                                    : QKeySequence(key).toString(QKeySequence::NativeText);
+    default: break;
+    }
+    if (control.code() >= Qt::Key_Escape)
+        return QKeySequence(control.code()).toString(QKeySequence::NativeText);
+    // The smallest marks would be lost in a prompt.
+    switch (const QChar legend = layout.legendAt(static_cast<Qt::Key>(control.code()));
+            legend.unicode()) {
+    case u'.': return tr("Period", "key");
+    case u',': return tr("Comma", "key");
+    case u'\'': return tr("Quote", "key");
+    default: return legend;
     }
 }
 

@@ -15,8 +15,8 @@ std::optional<Control> ControlCell::controlOf(Action action) const
 QRectF ControlCell::boxIn(const QRectF& row) const
 {
     const bool isKey = device() == Device::Keyboard;
-    const qreal width = isKey ? 124 : 80;
-    return {row.left() + (isKey ? 416 : 808) + width * place(), row.top() + 7, width + 1,
+    const qreal width = isKey ? 124 : 76;
+    return {row.left() + (isKey ? 416 : 806) + width * place(), row.top() + 7, width + 1,
             row.height() - 14};
 }
 

@@ -102,7 +102,11 @@ std::pair<QPainterPath, QPainterPath> drawingOf(PadButton button)
     } else if (button <= PadButton::Left) {
         body.addRoundedRect(-10, -4, 20, 8, 1.5, 1.5);
         body.addRoundedRect(-4, -10, 8, 20, 1.5, 1.5);
-        return {body, QTransform().rotate(90.0 * way).map(arrowOf(3, 0).translated(0, -5.5))};
+        QPainterPath otherArms; // These are hollow.
+        otherArms.setFillRule(Qt::WindingFill);
+        otherArms.addRect(-8.6, -2.6, 17.2, 5.2);
+        otherArms.addRect(-2.6, 0, 5.2, 8.6);
+        return {body, QTransform().rotate(90.0 * way).map(otherArms)};
     } else {
         body = discOf(9).translated(-6, 0) + arrowOf(5, way).translated(10, 0);
         return {body,

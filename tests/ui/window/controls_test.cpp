@@ -91,7 +91,7 @@ private slots:
         row("AZERTY cancel", 24, "a", Action::Cancel, "A");
         row("AZERTY digit", 11, "é", Action::Pick2, "2");
         row("Dvorak down", 39, "o", Action::Down, "O");
-        row("Dvorak confirm", 26, ".", Action::Confirm, ".");
+        row("Dvorak confirm", 26, ".", Action::Confirm, "Period");
         row("Russian right", 40, "в", Action::Right, "В");
         row("Russian log", 46, "д", Action::Log, "Д");
     }
