@@ -3,6 +3,7 @@
 #include <bit>
 #include <cassert>
 #include <cstdint>
+#include <initializer_list>
 
 namespace ratking {
 
@@ -23,6 +24,11 @@ public:
 
     constexpr EnumSet() = default;
     constexpr explicit EnumSet(Enum only) : m_bits(bitOf(only)) {}
+    constexpr EnumSet(std::initializer_list<Enum> values)
+    {
+        for (const Enum value : values)
+            insert(value);
+    }
     /// The lowest bit stands for the first value.
     static constexpr EnumSet fromBits(std::uint32_t bits)
     {
@@ -46,12 +52,18 @@ public:
     }
 
     constexpr void insert(Enum value) { m_bits |= bitOf(value); }
-    constexpr void insertIf(bool wanted, Enum value)
+    constexpr void set(Enum value, bool in)
     {
-        m_bits |= static_cast<std::uint32_t>(wanted) << static_cast<int>(value);
+        m_bits =
+            (m_bits & ~bitOf(value)) | static_cast<std::uint32_t>(in) << static_cast<int>(value);
     }
     constexpr void erase(Enum value) { m_bits &= ~bitOf(value); }
 
+    /// This set or an empty one, without a branch for the processor to guess at.
+    constexpr EnumSet onlyIf(bool wanted) const
+    {
+        return fromBits(m_bits & -static_cast<std::uint32_t>(wanted));
+    }
     constexpr EnumSet operator&(EnumSet other) const { return fromBits(m_bits & other.m_bits); }
     constexpr EnumSet operator|(EnumSet other) const { return fromBits(m_bits | other.m_bits); }
     constexpr EnumSet operator-(EnumSet other) const { return fromBits(m_bits & ~other.m_bits); }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <span>
 
 namespace ratking {
 
@@ -29,6 +30,13 @@ public:
     {
         assert(m_size < Capacity);
         m_items[m_size++] = item;
+    }
+
+    void assign(std::span<const T> items)
+    {
+        assert(items.size() <= Capacity);
+        std::ranges::copy(items, begin());
+        m_size = static_cast<std::uint8_t>(items.size());
     }
 
     void insert(T* before, const T& item)

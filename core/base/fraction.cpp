@@ -18,19 +18,17 @@ void cancel(Integer& numerator, Integer& denominator)
 
 } // namespace
 
-Fraction Fraction::timesWide(const Fraction& other) const
+Product Product::timesWide(Product left, Product right)
 {
-    Fraction product;
-    const auto multiply = [&product](const Fraction& a, const Fraction& b) {
+    Product product;
+    const auto multiply = [&product](const Product& a, const Product& b) {
         return !__builtin_mul_overflow(a.m_numerator, b.m_numerator, &product.m_numerator)
                && !__builtin_mul_overflow(a.m_denominator, b.m_denominator, &product.m_denominator);
     };
-    if (multiply(*this, other))
+    if (multiply(left, right))
         return product;
 
     // Reducing is slow and seldom needed, so it waits until a product does not fit.
-    Fraction left = *this;
-    Fraction right = other;
     cancel(left.m_numerator, left.m_denominator);
     cancel(right.m_numerator, right.m_denominator);
     cancel(left.m_numerator, right.m_denominator);
@@ -40,17 +38,12 @@ Fraction Fraction::timesWide(const Fraction& other) const
     return product;
 }
 
-std::strong_ordering Fraction::comparedWide(const Fraction& other) const
+Product Product::narrowed(Product product)
 {
-    if (other.m_numerator == 0)
-        return m_numerator <=> 0;
-    const Fraction ratio = *this / other;
-    return ratio.m_numerator <=> ratio.m_denominator;
-}
-
-int Fraction::roundedWide(Rounding rounding) const
-{
-    return quotient(m_numerator, m_denominator, rounding);
+    cancel(product.m_numerator, product.m_denominator);
+    if (!product.isNarrow())
+        throw std::overflow_error("fraction does not fit in 64 bits");
+    return product;
 }
 
 } // namespace ratking

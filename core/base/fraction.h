@@ -14,7 +14,7 @@ using Hundredths = int;
 enum class Rounding : std::uint8_t { Down, Nearest, Up };
 
 /// An exact non-negative rational. Battle arithmetic is a chain of products rounded once, so this
-/// offers no sums. Throws std::overflow_error rather than give a wrong product.
+/// offers no sums: see Product.
 class Fraction {
 public:
     constexpr Fraction(std::int64_t numerator = 0, std::int64_t denominator = 1)
@@ -24,40 +24,22 @@ public:
     }
     static constexpr Fraction hundredths(Hundredths value) { return {value, 100}; }
 
-    Fraction operator*(const Fraction& other) const
+    /// This must not be zero.
+    Fraction inverse() const
     {
-        if (!isNarrow() || !other.isNarrow())
-            return timesWide(other);
-        Fraction product;
-        product.m_numerator = narrowProduct(m_numerator, other.m_numerator);
-        product.m_denominator = narrowProduct(m_denominator, other.m_denominator);
-        return product;
+        Fraction inverted = *this;
+        std::swap(inverted.m_numerator, inverted.m_denominator);
+        return inverted;
     }
-    /// The divisor must not be zero.
-    Fraction operator/(Fraction other) const
-    {
-        std::swap(other.m_numerator, other.m_denominator);
-        return *this * other;
-    }
-    Fraction& operator*=(const Fraction& other) { return *this = *this * other; }
 
     std::strong_ordering operator<=>(const Fraction& other) const
     {
-        if (!isNarrow() || !other.isNarrow())
-            return comparedWide(other);
-        return narrowProduct(m_numerator, other.m_denominator)
-               <=> narrowProduct(other.m_numerator, m_denominator);
+        return Wide{m_numerator} * other.m_denominator <=> Wide{other.m_numerator} * m_denominator;
     }
     bool operator==(const Fraction& other) const { return std::is_eq(*this <=> other); }
 
     /// Nearest rounds halves up. The result saturates at the largest int.
-    int rounded(Rounding rounding) const
-    {
-        if (!isNarrow())
-            return roundedWide(rounding);
-        return quotient(static_cast<std::uint64_t>(m_numerator),
-                        static_cast<std::uint64_t>(m_denominator), rounding);
-    }
+    int rounded(Rounding rounding) const { return quotient(m_numerator, m_denominator, rounding); }
     /// For showing, never for the rules.
     double approximately() const
     {
@@ -65,14 +47,9 @@ public:
     }
 
 private:
-    __extension__ using Wide = __int128;
+    friend class Product;
+    __extension__ using Wide = unsigned __int128;
 
-    /// Nearly every fraction is: then a product cannot overflow, and is one instruction.
-    bool isNarrow() const { return (m_numerator | m_denominator) >> 63 == 0; }
-    static Wide narrowProduct(Wide a, Wide b)
-    {
-        return Wide{static_cast<std::int64_t>(a)} * static_cast<std::int64_t>(b);
-    }
     template <typename Integer>
     static int quotient(Integer numerator, Integer denominator, Rounding rounding)
     {
@@ -83,12 +60,65 @@ private:
                                                   std::numeric_limits<int>::max()));
     }
 
-    Fraction timesWide(const Fraction& other) const;
-    std::strong_ordering comparedWide(const Fraction& other) const;
-    int roundedWide(Rounding rounding) const;
+    std::uint64_t m_numerator;
+    std::uint64_t m_denominator;
+};
+
+/// Fractions multiplied together, with twice their digits. Throws std::overflow_error rather than
+/// be wrong.
+class Product {
+public:
+    Product(Fraction first = 1) : m_numerator(first.m_numerator), m_denominator(first.m_denominator)
+    {
+    }
+
+    Product& operator*=(Fraction factor)
+    {
+        if (isNarrow()) [[likely]] {
+            m_numerator = Wide{static_cast<std::uint64_t>(m_numerator)} * factor.m_numerator;
+            m_denominator = Wide{static_cast<std::uint64_t>(m_denominator)} * factor.m_denominator;
+        } else {
+            *this = timesWide(*this, factor);
+        }
+        return *this;
+    }
+    Product operator*(Fraction factor) const { return Product(*this) *= factor; }
+    Product operator/(Fraction divisor) const { return *this * divisor.inverse(); }
+
+    operator Fraction() const
+    {
+        const Product fitting = isNarrow() ? *this : narrowed(*this);
+        Fraction value;
+        value.m_numerator = static_cast<std::uint64_t>(fitting.m_numerator);
+        value.m_denominator = static_cast<std::uint64_t>(fitting.m_denominator);
+        return value;
+    }
+    int rounded(Rounding rounding) const
+    {
+        return isNarrow() ? Fraction(*this).rounded(rounding)
+                          : Fraction::quotient(m_numerator, m_denominator, rounding);
+    }
+
+private:
+    using Wide = Fraction::Wide;
+
+    /// Nearly every product is: then one more factor cannot overflow it.
+    bool isNarrow() const { return (m_numerator | m_denominator) >> 64 == 0; }
+    static Product timesWide(Product left, Product right);
+    static Product narrowed(Product product);
 
     Wide m_numerator;
     Wide m_denominator;
 };
+
+inline Product operator*(Fraction left, Fraction right)
+{
+    return Product(left) * right;
+}
+
+inline Product operator/(Fraction left, Fraction right)
+{
+    return Product(left) / right;
+}
 
 } // namespace ratking

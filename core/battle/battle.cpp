@@ -43,8 +43,8 @@ void Battle::beginTurn(const Handicap& handicap)
 Slots Battle::resolveTurn(const Picks& picks)
 {
     Turn turn{picks, turnOrder(rules(), board(), ranks()), ranks().up};
-    for (const Slot slot : ranks().up)
-        turn.wereCharging.insertIf(board()[slot].charging.has_value(), slot);
+    for (const Slot slot : m_pipeline.rarities().charging)
+        turn.wereCharging.set(slot, board()[slot].charging.has_value());
     m_pipeline.markTurn();
     if (!board().tempo)
         m_pipeline.fixOrder(turn.order);
@@ -94,9 +94,9 @@ void Battle::takePlace(Turn& turn, Slot who)
     if (over())
         return;
     const Entity& entity = board()[who];
-    const std::optional<Status> stopped = statusWith(rules(), entity, &StatusRule::stopsActing);
+    const std::optional<Status> stopped = entity.statusAmong(rules().statusesThat.stopActing);
     if (!entity.up() || stopped) {
-        if (stopped && statusWith(rules(), entity, &StatusRule::endsOnDamage))
+        if (stopped && entity.statusAmong(rules().statusesThat.endOnDamage))
             turn.sleptThroughPlace.insert(who);
         m_pipeline.write(event::Skipped{who, stopped});
     } else if (const auto& pick = entity.charging || turn.wereCharging.contains(who)
@@ -107,7 +107,7 @@ void Battle::takePlace(Turn& turn, Slot who)
             m_pipeline.write(*reason);
         const std::size_t firstEntry = ledger().size();
         const bool targetWasUp =
-            entity.charging || (pick->target && turn.upWhenPicking.contains(*pick->target));
+            entity.charging || turn.upWhenPicking.contains(pick->target.value_or(who));
         resolveMove(m_pipeline, {who, *pick, targetWasUp}, turn.order);
         if (over())
             return;
@@ -129,7 +129,7 @@ void Battle::rouseSleepers(Turn& turn, std::size_t sinceEntry)
         const auto* lost = ledger()[i].as<event::StatusLost>();
         if (lost && lost->how == StatusEnd::Woke && turn.sleptThroughPlace.contains(lost->who)) {
             turn.sleptThroughPlace.erase(lost->who);
-            roused.insertIf(board()[lost->who].up(), lost->who);
+            roused.set(lost->who, board()[lost->who].up());
         }
     }
     for (const Slot slot : turn.order) {
@@ -153,14 +153,15 @@ void Battle::endTurn()
     duringEnd([&] {
         for (const Side side : allOf<Side>()) {
             for (const Slot slot : ranks().upOn(side)) {
-                if (!board()[slot].statusesHeld().empty() && board().isTurnOf(slot))
+                if (board()[slot].statusAmong(rules().statusesThat.doDamage)
+                    && board().isTurnOf(slot))
                     sufferAilments(slot);
             }
         }
         regainAp();
         react(m_pipeline, static_cast<std::size_t>(ending));
     });
-    if (std::ranges::any_of(board().entities, &Entity::leaving)) {
+    if (!m_pipeline.rarities().leaving.empty()) {
         duringEnd([this] { letGo(); });
         if (!over() && std::ranges::any_of(board().entities, &Entity::leaving))
             m_pipeline.end(Result::Retreated, Ending::Retreat);
@@ -192,7 +193,7 @@ void Battle::expire()
 {
     const std::size_t firstEntry = ledger().size();
     for (const Slot slot : ranks().present) {
-        if (!board()[slot].present() || !board().isTurnOf(slot))
+        if (!ranks().present.contains(slot) || !board().isTurnOf(slot))
             continue;
         m_pipeline.expire(slot);
         if (!m_pipeline.rarities().awaitingAftermath.contains(slot))
@@ -213,14 +214,13 @@ void Battle::sufferAilments(Slot who)
 {
     // Falling clears the statuses, so nobody is burned after poison has knocked them down.
     const Entity& entity = board()[who];
-    for (const Status status : entity.statusesHeld()) {
-        if (const auto divisor = rules().statuses[status].damageDivisor;
-            divisor && entity.statuses[status])
-            m_pipeline.damage(who, {{{Term::Kind::BaseHp, entity.base.hp, who},
-                                     {Term::Kind::Share, Fraction(1, *divisor)}},
-                                    DamageKind::Ailment,
-                                    Element::None,
-                                    status});
+    for (const Status status : entity.statusesHeld() & rules().statusesThat.doDamage) {
+        if (!entity.statuses[status])
+            continue;
+        const Fraction share(1, *rules().statuses[status].damageDivisor);
+        m_pipeline.damage(who, {m_pipeline.listOf({{Term::Kind::BaseHp, entity.base.hp, who},
+                                                   {Term::Kind::Share, share}}),
+                                DamageKind::Ailment, Element::None, status});
     }
 }
 

@@ -12,7 +12,7 @@ namespace ratking::battle {
 void Battle::braceEarly(const Picks& picks)
 {
     for (const Slot who : board().upOn(Side::Party)) {
-        if (!picks[who] || statusWith(rules(), board()[who], &StatusRule::stopsActing))
+        if (!picks[who] || board()[who].statusAmong(rules().statusesThat.stopActing))
             continue;
         const Move& move = rules()[picks[who]->move];
         for (const Step& step : move.steps) {
@@ -27,7 +27,7 @@ void Battle::braceEarly(const Picks& picks)
 
 void Battle::strike(Slot who, const std::optional<Pick>& pick)
 {
-    if (const auto stopped = statusWith(rules(), board()[who], &StatusRule::stopsActing)) {
+    if (const auto stopped = board()[who].statusAmong(rules().statusesThat.stopActing)) {
         m_pipeline.write(event::Skipped{who, stopped});
     } else if (pick) {
         const std::size_t firstEntry = ledger().size();

@@ -26,8 +26,13 @@ const Held* find(const Holdings& holdings, PassiveId passive)
 
 const Orb* Condition::orbFor(MoveId move) const
 {
-    const Orb* found = std::ranges::find(orbs, move, &Orb::move);
-    return found == orbs.end() ? nullptr : found;
+    // Looking at them all is quicker than stopping at a place that the processor cannot guess.
+    const Orb* found = nullptr;
+    for (const Orb* orb = orbs.end(); orb != orbs.begin();) {
+        --orb;
+        found = orb->move == move ? orb : found;
+    }
+    return found;
 }
 
 Orb* Condition::orbFor(MoveId move)

@@ -107,6 +107,12 @@ struct Condition {
         return EnumSet<Status>::fromBits(
             static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(statuses) * gather >> 56));
     }
+    /// The first of these that it has.
+    std::optional<Status> statusAmong(EnumSet<Status> these) const
+    {
+        const EnumSet<Status> held = statusesHeld() & these;
+        return held.empty() ? std::nullopt : std::optional(*held.begin());
+    }
     /// Neither dead nor gone.
     bool present() const { return life == Life::Up || life == Life::Down; }
     Orb* orbFor(MoveId move);
@@ -230,14 +236,18 @@ struct Board {
 struct Ranks {
     explicit Ranks(const Board& board)
     {
-        for (const Slot slot : board.allSlots()) {
-            up.insertIf(board[slot].up(), slot);
-            present.insertIf(board[slot].present(), slot);
-            sides[Side::Party].insertIf(board[slot].side == Side::Party, slot);
-            sides[Side::Enemies].insertIf(board[slot].side == Side::Enemies, slot);
-        }
+        for (const Slot slot : board.allSlots())
+            place(slot, board[slot]);
     }
 
+    void place(Slot slot, const Entity& entity)
+    {
+        up.set(slot, entity.up());
+        present.set(slot, entity.present());
+        for (const Side side : allOf<Side>())
+            sides[side].set(slot, entity.side == side);
+    }
+    SlotSet all() const { return sides[Side::Party] | sides[Side::Enemies]; }
     SlotSet upOn(Side side) const { return up & sides[side]; }
 
     SlotSet up;

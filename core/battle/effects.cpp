@@ -29,7 +29,7 @@ public:
 
     void operator()(const effect::FlatDamage& damage) const
     {
-        harm(m_who, {{Term::Kind::Amount, damage.amount}}, DamageKind::Flat);
+        harm(m_who, m_pipeline.listOf({{Term::Kind::Amount, damage.amount}}), DamageKind::Flat);
     }
 
     void operator()(const effect::Jump& jump) const
@@ -145,8 +145,9 @@ public:
 
     void operator()(const effect::Echo& echo) const
     {
-        std::vector<Term> terms{{Term::Kind::Amount, m_contact.amount},
-                                {Term::Kind::Share, Fraction::hundredths(echo.share)}};
+        std::vector<Term> terms =
+            m_pipeline.listOf({{Term::Kind::Amount, m_contact.amount},
+                               {Term::Kind::Share, Fraction::hundredths(echo.share)}});
         if (echo.heals)
             m_pipeline.heal(m_who, m_contact.user, std::move(terms));
         else
@@ -226,23 +227,20 @@ private:
 
     std::vector<Term> shareOfHp(Hundredths share) const
     {
-        return {{Term::Kind::BaseHp, m_board[m_who].base.hp, m_who},
-                {Term::Kind::Share, Fraction::hundredths(share)}};
+        return m_pipeline.listOf({{Term::Kind::BaseHp, m_board[m_who].base.hp, m_who},
+                                  {Term::Kind::Share, Fraction::hundredths(share)}});
     }
 
     void hit(Slot victim, Hundredths factor, Hundredths boost) const
     {
         const Rulebook& rules = m_pipeline.rules();
-        constexpr std::size_t usualMost = 6; // With a mutator or two, and Guard.
-        std::vector<Term> terms;
-        terms.reserve(usualMost);
-        terms.push_back({Term::Kind::Factor, Fraction::hundredths(factor)});
-        if (boost != 0)
-            terms.push_back({Term::Kind::Boost, Fraction::hundredths(boost)});
         const Term attack{Term::Kind::Attack, statOf(rules, user(), Stat::Attack), m_contact.user};
         const Term defense{Term::Kind::Defense, statOf(rules, m_board[victim], Stat::Defense),
                            victim};
-        terms.insert(terms.end(), {attack, attack, defense});
+        std::vector<Term> terms = m_pipeline.listOf(
+            {{Term::Kind::Factor, Fraction::hundredths(factor)}, attack, attack, defense});
+        if (boost != 0)
+            terms.insert(terms.begin() + 1, {Term::Kind::Boost, Fraction::hundredths(boost)});
         harm(victim, std::move(terms), DamageKind::Hit);
     }
 
@@ -299,12 +297,12 @@ SlotSet groupFor(const Ranks& ranks, Slot user, Aim aim)
     }
 }
 
-void applySteps(Pipeline& pipeline, Contact contact, const Steps& steps)
+void applySteps(Pipeline& pipeline, Contact&& contact, const Steps& steps)
 {
     const Entity& user = pipeline.board()[contact.user];
     const Entity& target = pipeline.board()[contact.target];
     // Provisos are asked of the two as they were before any step.
-    if (steps.haveProvisos())
+    if (steps.haveProvisos()) [[unlikely]]
         applyEach(pipeline, contact, steps, Entity(user), Entity(target));
     else
         applyEach(pipeline, contact, steps, user, target);

@@ -19,6 +19,6 @@ struct Contact {
 SlotSet groupFor(const Ranks& ranks, Slot user, Aim aim);
 
 /// Turns each step, in the order written, into changes that it proposes to the pipeline.
-void applySteps(Pipeline& pipeline, Contact contact, const Steps& steps);
+void applySteps(Pipeline& pipeline, Contact&& contact, const Steps& steps);
 
 } // namespace ratking::battle

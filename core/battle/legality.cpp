@@ -8,19 +8,18 @@
 namespace ratking::battle {
 namespace {
 
-/// Whom the move's aim allows, if it takes a target.
+/// Whom the move's aim allows. If it takes no target, that is the user.
 SlotSet withinAim(const Ranks& ranks, Slot user, Side side, const Move& move)
 {
-    const SlotSet all = move.damages() || move.revives() ? ranks.present : ranks.up;
-    const SlotSet allies = all & ranks.sides[side];
+    constexpr EnumSet<Aim> atFoes{Aim::OneEnemy, Aim::AnyOther, Aim::Anyone};
+    constexpr EnumSet<Aim> atAllies{Aim::OtherAlly, Aim::AllyOrSelf, Aim::AnyOther, Aim::Anyone};
+    constexpr EnumSet<Aim> atOthersOnly{Aim::OneEnemy, Aim::OtherAlly, Aim::AnyOther};
     const SlotSet self(user);
-    switch (move.aim) {
-    case Aim::OneEnemy: return all - allies;
-    case Aim::OtherAlly: return allies - self;
-    case Aim::AllyOrSelf: return allies;
-    case Aim::AnyOther: return all - self;
-    default: return all;
-    }
+    const SlotSet able = ranks.up | ranks.present.onlyIf(move.reachesTheFallen());
+    return able
+           & (ranks.sides[opposite(side)].onlyIf(atFoes.contains(move.aim))
+              | (ranks.sides[side] - self).onlyIf(atAllies.contains(move.aim))
+              | self.onlyIf(!atOthersOnly.contains(move.aim)));
 }
 
 /// What stops a move, whomever it is aimed at, both when it is picked and when its place comes.
@@ -30,7 +29,7 @@ std::optional<Hindrance> whyUnable(const Rulebook& rules, const Entity& user, Mo
 {
     const Move& move = rules[id];
     const bool paid = user.charging.has_value();
-    if (!paid && move.stacks && orb && orb->stacks == 0)
+    if (!paid && orb && orb->stacks < move.stacksPerUse())
         return Hindrance::NoStack;
     if (move.drafts || (!paid && needsDice(rules, user, id) && !canDraft(rules, user.stone, id)))
         return Hindrance::NoSigils;
@@ -43,7 +42,7 @@ std::optional<Hindrance> whyUnable(const Rulebook& rules, const Entity& user, Mo
 
 bool isBlind(const Rulebook& rules, const Entity& user)
 {
-    return statusWith(rules, user, &StatusRule::forbidsAimingAtOthers).has_value();
+    return user.statusAmong(rules.statusesThat.forbidAimingAtOthers).has_value();
 }
 
 std::optional<Hindrance> whyUnable(const Rulebook& rules, const Board& board, Slot who,
@@ -113,8 +112,6 @@ SlotSet legalTargets(const Rulebook& rules, const Entity& self, const Ranks& ran
     const Move& move = rules[orb.move];
     if (whyUnable(rules, self, orb.move, &orb))
         return {};
-    if (!move.takesTarget())
-        return SlotSet(user);
     const SlotSet targets = withinAim(ranks, user, self.side, move);
     return isBlind(rules, self) ? targets & SlotSet(user) : targets;
 }

@@ -156,7 +156,7 @@ bool Menu::canPick(Slot member) const
     // Under tempo nobody can come round between picking and acting.
     if (board.tempo
         && (!board.isTurnOf(member)
-            || statusWith(m_seen.rules(), board[member], &StatusRule::stopsActing)))
+            || board[member].statusAmong(m_seen.rules().statusesThat.stopActing)))
         return false;
     return board[member].side == m_seen.viewer() && !m_picks[member] && !board[member].charging
            && !legalPicks(m_seen.rules(), board, member).empty();

@@ -46,11 +46,11 @@ struct Move {
     Aim aim = Aim::Self;
     Element element = Element::None;
     bool charges = false; ///< Paid for in one turn, in the open, and made in the next.
+    bool drafts = false;  ///< It is the sigil stone: one of the spells is picked in its place.
     Conditions conditions;
     Steps steps;
     std::optional<Aftermath> aftermath;
-    bool drafts = false; ///< It is the sigil stone: one of the spells is picked in its place.
-    Sigils sigils;       ///< Of a spell, in the order of the sockets.
+    Sigils sigils;                ///< Of a spell, in the order of the sockets.
     std::optional<Family> family; ///< See familyOf().
     std::string token;            ///< A picture to stand in for the family's own, if any.
 
@@ -60,6 +60,7 @@ struct Move {
         return steps.has<Kinds...>();
     }
 
+    int stacksPerUse() const { return stacks ? 1 : 0; }
     bool isWord() const { return sigils.size() > openSockets; }
     bool takesTarget() const
     {
@@ -68,6 +69,7 @@ struct Move {
     }
     bool damages() const { return steps.damageTarget(); }
     bool revives() const { return has<effect::HelpUp, effect::Revive>(); }
+    bool reachesTheFallen() const { return steps.reachTheFallen(); }
     bool heals() const { return has<effect::Heal>(); }
     bool rewinds() const { return has<effect::Rewind>(); }
     /// Whether it splits, takes a form or recombines.

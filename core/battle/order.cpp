@@ -16,17 +16,20 @@ public:
     void measure(Slot who)
     {
         const Entity& entity = m_board[who];
-        const std::int64_t speed = isUnaltered(entity)
-                                       ? levelled(m_rules, entity, Stat::Speed) / 100
-                                       : speedOf(who).rounded(Rounding::Down);
-        m_rough[who] = (std::int64_t{priorityOf(m_rules, entity)} << 32) + speed;
+        const bool plain = isUnaltered(m_rules, entity, Stat::Speed);
+        const std::int64_t speed = plain ? levelled(m_rules, entity, Stat::Speed)
+                                         : (speedOf(who) * 100).rounded(Rounding::Down);
+        m_rough[indexOf(who)] = (std::int64_t{priorityOf(m_rules, entity)} << 48) + speed;
+        m_rounded.set(who, !plain);
     }
 
-    /// Both must have been measured. Whole numbers settle it, unless they are equal.
+    /// Both must have been measured. Hundredths settle it, unless rounding may have made a tie.
     bool isQuicker(Slot one, Slot other) const
     {
-        return m_rough[one] == m_rough[other] ? speedOf(one) > speedOf(other)
-                                              : m_rough[one] > m_rough[other];
+        const std::int64_t lead = m_rough[indexOf(one)] - m_rough[indexOf(other)];
+        if (lead == 0 && (m_rounded.contains(one) || m_rounded.contains(other)))
+            return speedOf(one) > speedOf(other);
+        return lead > 0;
     }
 
 private:
@@ -34,14 +37,15 @@ private:
 
     const Rulebook& m_rules;
     const Board& m_board;
-    SlotMap<std::int64_t> m_rough;
+    std::array<std::int64_t, maxEntities> m_rough; ///< Unset until measured.
+    SlotSet m_rounded;
 };
 
 bool linkHolds(const Rulebook& rules, const Board& board, const Entity& linker)
 {
     const Entity& target = board[linker.link->target];
     return target.up() && !target.countsInputs
-           && !statusWith(rules, linker, &StatusRule::ignoresOwnLink);
+           && !linker.statusAmong(rules.statusesThat.ignoreOwnLink);
 }
 
 Slot firstToLink(const Board& board, SlotSet linkers)

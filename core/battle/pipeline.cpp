@@ -21,16 +21,27 @@ Pipeline::Pipeline(const Rulebook& rules, const Board& board, Luck luck)
 void Pipeline::restart(const Board& board, Luck luck)
 {
     m_board = board;
-    m_rarities = {rules(), board};
     m_luck = luck;
-    m_ledger.clear();
+    for (; !m_ledger.empty(); m_ledger.pop_back()) {
+        if (auto* damaged = std::get_if<event::Damaged>(&m_ledger.back().event))
+            m_spareLists.push_back(std::move(damaged->sum.terms));
+        else if (auto* healed = std::get_if<event::Healed>(&m_ledger.back().event))
+            m_spareLists.push_back(std::move(healed->sum.terms));
+    }
     m_snapshots.clear();
     m_turnMark.reset();
-    recount();
+    recountAll();
 }
 
-void Pipeline::recount()
+void Pipeline::recount(Slot who)
 {
+    m_ranks.place(who, m_board[who]);
+    m_ranksChanged = true;
+}
+
+void Pipeline::recountAll()
+{
+    m_rarities = {rules(), m_board};
     m_ranks = Ranks(m_board);
     m_ranksChanged = true;
 }
@@ -47,15 +58,16 @@ EntryId Pipeline::beginTurn(const Handicap& handicap)
         m_board[*tempo->actor].braces = {};
         m_board[*tempo->actor].shielded = false;
     }
-    for (const Slot slot : m_board.allSlots()) {
-        Entity& entity = m_board[slot];
+    for (Entity& entity : m_board.entities) {
         entity.expected.clear();
         entity.foreseen = false;
         entity.lostThisTurn = 0;
-        if (!entity.announcements.empty())
-            entity.announcements.eraseIf(
-                [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
-        if (!canDie(entity) && !entity.up())
+    }
+    for (const Slot slot : m_rarities.announcers)
+        m_board[slot].announcements.eraseIf(
+            [&](const Announcement& blow) { return blow.turn < m_board.turnOf(slot); });
+    for (const Slot slot : m_ranks.all() - m_ranks.up) {
+        if (!canDie(m_board[slot]))
             dropAnnouncementsAt(slot);
     }
     return write(event::TurnBegan{m_board.turn, tempo ? tempo->actor : std::nullopt});
@@ -63,6 +75,7 @@ EntryId Pipeline::beginTurn(const Handicap& handicap)
 
 void Pipeline::announce(Slot who, const Pick& pick)
 {
+    m_rarities.announcers.insert(who);
     auto& announcements = m_board[who].announcements;
     announcements.eraseIf(
         [&](const Announcement& blow) { return blow.turn > m_board.turnOf(who); });
@@ -90,9 +103,11 @@ void Pipeline::expire(Slot who)
         entity.priority = 0;
         write(event::PriorityChanged{who, 0});
     }
-    for (const Status status : entity.statusesHeld()) {
-        if (runsOut(entity.statusTurns[status]))
-            loseStatus(who, status, StatusEnd::Expired);
+    if (entity.statusTurns != EnumMap<Status, TurnsLeft>{}) {
+        for (const Status status : entity.statusesHeld()) {
+            if (runsOut(entity.statusTurns[status]))
+                loseStatus(who, status, StatusEnd::Expired);
+        }
     }
     if (entity.prime && runsOut(entity.prime->turnsLeft))
         write(event::PrimeFaded{who, std::exchange(entity.prime, std::nullopt)->type});
@@ -105,7 +120,8 @@ FixedVector<MoveId, maxOrbs> Pipeline::aftermathsDue(Slot who)
     for (Orb& orb : m_board[who].orbs) {
         if (runsOut(orb.aftermathTurns))
             due.push_back(orb.move);
-        m_rarities.awaitingAftermath.insertIf(orb.aftermathTurns > 0, who);
+        if (orb.aftermathTurns > 0)
+            m_rarities.awaitingAftermath.insert(who);
     }
     return due;
 }
@@ -166,6 +182,7 @@ void Pipeline::awaitAftermath(Slot who, MoveId move)
 
 EntryId Pipeline::beginCharge(Slot who, const Pick& pick)
 {
+    m_rarities.charging.insert(who);
     m_board[who].charging = pick;
     return write(event::ChargeBegan{who, pick});
 }
@@ -281,8 +298,6 @@ void Pipeline::expect(Slot who, MoveId move)
 void Pipeline::meetExpectation(Slot who, MoveId move)
 {
     Entity& entity = m_board[who];
-    if (entity.expected.empty())
-        return;
     const std::optional<Seer> seer = seerOf(rules(), m_board, who);
     if (!seer)
         return;

@@ -65,7 +65,7 @@ public:
     {
         const auto id = static_cast<EntryId>(m_ledger.size());
         m_ledger.emplace_back(id, m_cause, std::forward<Kind>(event));
-        if (m_witness)
+        if (m_witness) [[unlikely]]
             m_witness(m_ledger.back(), m_board);
         return id;
     }
@@ -107,10 +107,12 @@ public:
 
     // Expectations
     void expect(Slot who, MoveId move);
-    /// Records whether the move that `who` is making was expected, if any was.
+    /// Records whether the move that `who` is making was among those expected of it.
     void meetExpectation(Slot who, MoveId move);
 
     // HP and life
+    /// A list to begin a sum with, in room that a battle before restart() has left, if it can be.
+    std::vector<Term> listOf(std::initializer_list<Term> terms);
     /// Gives the amount dealt.
     int damage(Slot who, Harm harm);
     void heal(Slot who, Slot by, std::vector<Term> terms);
@@ -165,8 +167,10 @@ private:
     void drop(Holdings& holdings, const event::PassiveLost& lost);
     void countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side);
     bool refuses(Slot who, const Passive& passive) const;
-    /// Must follow each change to who is on the board, or to a life or a side.
-    void recount();
+    /// Must follow each change to the entity's life or side.
+    void recount(Slot who);
+    /// The same for a change that could be to anything, or to who is on the board.
+    void recountAll();
     void settleSide(Slot who);
     void strip(Slot who);
     bool canDie(const Entity& entity) const;
@@ -183,6 +187,7 @@ private:
     bool m_ranksChanged = true;
     Luck m_luck;
     Ledger m_ledger;
+    std::vector<std::vector<Term>> m_spareLists;
     std::optional<EntryId> m_cause;
     std::vector<Snapshot> m_snapshots;
     std::shared_ptr<const Board> m_turnMark;

@@ -24,6 +24,22 @@ Fraction factorOf(const Mutator& mutator, const Board& board, Slot holder)
     return product;
 }
 
+void addMutatorsTo(Sum& sum, const Rulebook& rules, const Board& board, Quantity quantity,
+                   Slot holder, Slot other, Element element)
+{
+    forEachPassive(rules, board, holder, [&](PassiveId passive) {
+        for (const Mutator& mutator : rules[passive].mutators) {
+            if (mutator.of != quantity || mutator.element.value_or(element) != element
+                || !isMet(mutator.proviso, board[holder], board[other]))
+                continue;
+            if (const Fraction factor = factorOf(mutator, board, holder); factor != 1)
+                sum.terms.push_back({Term::Kind::Passive, factor, holder, passive});
+            if (mutator.armour != 0)
+                sum.terms.push_back({Term::Kind::Armour, mutator.armour, holder, passive});
+        }
+    });
+}
+
 /// A count that a long battle cannot overflow.
 void addUpTo(int& count, int more)
 {
@@ -35,17 +51,24 @@ void addUpTo(int& count, int more)
 void Pipeline::addMutators(Sum& sum, Quantity quantity, Slot holder, Slot other,
                            Element element) const
 {
-    forEachPassive(rules(), m_board, holder, [&](PassiveId passive) {
-        for (const Mutator& mutator : rules()[passive].mutators) {
-            if (mutator.of != quantity || mutator.element.value_or(element) != element
-                || !isMet(mutator.proviso, m_board[holder], m_board[other]))
-                continue;
-            if (const Fraction factor = factorOf(mutator, m_board, holder); factor != 1)
-                sum.terms.push_back({Term::Kind::Passive, factor, holder, passive});
-            if (mutator.armour != 0)
-                sum.terms.push_back({Term::Kind::Armour, mutator.armour, holder, passive});
-        }
-    });
+    if (m_rarities.concern(holder, m_board[holder].side, quantity))
+        addMutatorsTo(sum, rules(), m_board, quantity, holder, other, element);
+}
+
+std::vector<Term> Pipeline::listOf(std::initializer_list<Term> terms)
+{
+    std::vector<Term> list;
+    if (m_spareLists.empty()) {
+        constexpr std::size_t usualMost = 8; // With a mutator or two, and Guard.
+        list.reserve(usualMost);
+    } else {
+        list = std::move(m_spareLists.back());
+        m_spareLists.pop_back();
+    }
+    list.clear();
+    for (const Term& term : terms)
+        list.push_back(term);
+    return list;
 }
 
 Sum Pipeline::mutated(Slot who, Harm& harm) const
@@ -98,13 +121,13 @@ int Pipeline::damage(Slot who, Harm harm)
     if (victim.life == Life::Down) {
         if (canDie(victim)) {
             victim.life = Life::Dead;
-            recount();
+            recount(who);
             write(event::Died{who});
         }
     } else if (victim.hp == 0) {
         fall(who);
     } else {
-        while (const auto status = statusWith(rules(), victim, &StatusRule::endsOnDamage))
+        while (const auto status = victim.statusAmong(rules().statusesThat.endOnDamage))
             loseStatus(who, *status, StatusEnd::Woke);
     }
     return amount;
@@ -136,7 +159,7 @@ void Pipeline::fall(Slot who)
     Entity& entity = m_board[who];
     // What becomes of a named enemy is for the player to say, afterwards.
     const bool dies =
-        statusWith(rules(), entity, &StatusRule::fatalAtZero) && canDie(entity) && !entity.named;
+        entity.statusAmong(rules().statusesThat.areFatalAtZero) && canDie(entity) && !entity.named;
     entity.life = dies ? Life::Dead : Life::Down;
     entity.hp = 0;
     entity.wounds = 0;
@@ -158,15 +181,15 @@ void Pipeline::strip(Slot who)
     entity.leaving = false;
     entity.announcements.clear();
     dropAnnouncementsAt(who);
-    m_rarities.heard = occasionsHeard(rules(), m_board);
-    recount();
+    m_rarities.review(rules(), m_board, who);
+    recount(who);
 }
 
 /// A blow lapses when its target falls or rises, so no finishing blow comes without a full warning.
 void Pipeline::dropAnnouncementsAt(Slot target)
 {
-    for (Entity& entity : m_board.entities) {
-        entity.announcements.eraseIf(
+    for (const Slot slot : m_rarities.announcers) {
+        m_board[slot].announcements.eraseIf(
             [target](const Announcement& blow) { return blow.pick.target == target; });
     }
 }
@@ -201,7 +224,7 @@ void Pipeline::revive(Slot who, Hundredths share)
     entity.life = Life::Up;
     entity.hp = std::max(1, shareOf(entity.base.hp, share));
     entity.revival.reset();
-    recount();
+    recount(who);
     dropAnnouncementsAt(who);
     write(event::Revived{who, entity.hp});
 }
@@ -221,14 +244,14 @@ void Pipeline::summon(Slot by, CreatureId creature)
     Entity entity = entityFor(combatantFor(rules(), creature, side));
     entity.summoned = creature;
     m_board.entities.push_back(entity);
-    m_rarities = {rules(), m_board};
-    recount();
+    recountAll();
     write(event::Summoned{static_cast<Slot>(m_board.entities.size() - 1), by});
 }
 
 void Pipeline::startLeaving(Slot who)
 {
     Entity& entity = m_board[who];
+    m_rarities.leaving.insert(who);
     const bool held = entity.home == Side::Party && !m_board.escapable;
     if (entity.up() && !held && !std::exchange(entity.leaving, true))
         write(event::Leaving{who});

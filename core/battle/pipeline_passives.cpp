@@ -55,9 +55,8 @@ void Pipeline::give(Slot who, PassiveId passive, Slot giver)
         if (rule.kind == PassiveKind::Weather)
             clear(who, Clearable::Weather);
         holdings.push_back(fresh);
-        m_rarities.heard = m_rarities.heard | occasionsOf(rule);
-        m_rarities.takingTurnsBack |= takesTurnsBack(rule);
     }
+    m_rarities.review(rules(), m_board, bearer);
 
     const Because gained(
         *this, write(changeOf<event::PassiveGained>(passive, rule, who, m_board[who].side)));
@@ -78,8 +77,7 @@ void Pipeline::drop(Holdings& holdings, const event::PassiveLost& lost)
     if (!find(holdings, lost.passive))
         return;
     holdings.eraseIf([&](const Held& held) { return held.passive == lost.passive; });
-    if (!occasionsOf(rules()[lost.passive]).empty())
-        m_rarities.heard = occasionsHeard(rules(), m_board);
+    m_rarities.review(rules(), m_board, lost.who);
     write(lost);
     if (lost.who)
         settleSide(*lost.who);
@@ -104,11 +102,11 @@ void Pipeline::clear(Slot who, Clearable what)
 
 void Pipeline::expirePassives()
 {
-    for (const Slot slot : m_board.allSlots()) {
-        if (!m_board[slot].passives.empty() && m_board.isTurnOf(slot))
+    for (const Slot slot : m_rarities.holdingTimedPassives) {
+        if (m_board.isTurnOf(slot))
             countDown(m_board[slot].passives, slot, std::nullopt);
     }
-    if (!m_board.keepsTime())
+    if (std::ranges::none_of(m_rarities.field.values, &Concerns::timed) || !m_board.keepsTime())
         return;
     for (const Side side : allOf<Side>())
         countDown(m_board.field.hazards[side], std::nullopt, side);
@@ -117,8 +115,6 @@ void Pipeline::expirePassives()
 
 void Pipeline::countDown(Holdings& holdings, std::optional<Slot> who, std::optional<Side> side)
 {
-    if (holdings.empty())
-        return;
     FixedVector<PassiveId, maxHeld> over;
     for (Held& held : holdings) {
         if (runsOut(held.turnsLeft))
@@ -166,7 +162,7 @@ void Pipeline::settleSide(Slot who)
         markWith(rules(), entity, Trait::Charmed) ? opposite(entity.home) : entity.home;
     if (std::exchange(entity.side, side) == side)
         return;
-    recount();
+    recount(who);
     entity.announcements.clear();
     entity.leaving = false;
     dropAnnouncementsAt(who);

@@ -33,8 +33,7 @@ void Pipeline::restore(Slot user, MoveId move)
         m_board.field = stored.field;
         m_board.splitter = stored.splitter;
     }
-    m_rarities = {rules(), m_board};
-    recount();
+    recountAll();
     write(event::Restored{snapshot->who});
     for (const Slot slot : m_board.allSlots()) {
         settleSide(slot);
@@ -49,10 +48,10 @@ void Pipeline::restore(Slot user, MoveId move)
 
 void Pipeline::markTurn()
 {
-    if (!m_rarities.takingTurnsBack)
-        return;
-    m_rarities = {rules(), m_board}; // The passive may have gone since.
-    m_turnMark = m_rarities.takingTurnsBack ? std::make_shared<const Board>(m_board) : nullptr;
+    if (m_rarities.takingTurnsBack.empty())
+        m_turnMark.reset();
+    else
+        m_turnMark = std::make_shared<const Board>(m_board);
 }
 
 void Pipeline::takeBack(Slot who, Slot by)

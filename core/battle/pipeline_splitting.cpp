@@ -44,7 +44,6 @@ void Pipeline::split(FacetId facet)
     } else {
         m_board.entities.push_back(part);
     }
-    recount();
     if (splitter.form == facet)
         splitter.form.reset();
     dealFacetOrbs();
@@ -88,7 +87,7 @@ void Pipeline::dealFacetOrbs()
     if (!m_board.splitter)
         return;
     m_board[m_board.splitter->who].orbs = splitterOrbs(rules(), m_board);
-    m_rarities = {rules(), m_board};
+    recountAll();
 }
 
 } // namespace ratking::battle

@@ -34,10 +34,10 @@ bool tryOrb(const Battle& battle, Slot who, const Orb& orb, std::uint64_t bits,
         legalTargets(battle.rules(), battle.board()[who], battle.ranks(), who, orb);
     if (targets.empty())
         return false;
-    pick = Pick{orb.move};
-    if (battle.rules()[orb.move].takesTarget())
-        pick->target =
-            targets.firstFrom(static_cast<Slot>(anyOf(battle.board().entities.size(), bits >> 16)));
+    const auto from = static_cast<Slot>(anyOf(battle.board().entities.size(), bits >> 16));
+    pick = Pick{orb.move, targets.firstFrom(from)};
+    if (!battle.rules()[orb.move].takesTarget())
+        pick->target.reset();
     return true;
 }
 

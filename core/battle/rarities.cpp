@@ -1,72 +1,80 @@
 #include "core/battle/rarities.h"
 
+#include <utility>
+
 namespace ratking::battle {
 namespace {
 
-EnumSet<Occasion> occasionsIn(const Rulebook& rules, const Holdings& holdings)
+void heed(Concerns& concerns, const Passive& passive)
 {
-    EnumSet<Occasion> occasions;
-    for (const Held& held : holdings)
-        occasions = occasions | occasionsOf(rules[held.passive]);
-    return occasions;
+    for (const Trigger& trigger : passive.triggers) {
+        concerns.occasions.insert(trigger.on);
+        concerns.takeTurnsBack |= trigger.steps.has<effect::TakeBack>();
+    }
+    if (passive.endsOn)
+        concerns.occasions.insert(*passive.endsOn);
+    for (const Mutator& mutator : passive.mutators)
+        concerns.quantities.insert(mutator.of);
 }
 
-EnumSet<Occasion> occasionsIn(const Rulebook& rules, const Entity& entity)
+void heed(Concerns& concerns, const Rulebook& rules, const Holdings& holdings)
 {
-    EnumSet<Occasion> occasions = occasionsIn(rules, entity.passives);
-    if (entity.boss) {
-        for (const PassiveId passive : rules.bossPassives)
-            occasions = occasions | occasionsOf(rules[passive]);
+    for (const Held& held : holdings) {
+        heed(concerns, rules[held.passive]);
+        concerns.timed |= held.turnsLeft > 0;
     }
-    return occasions;
 }
 
 } // namespace
 
-Rarities::Rarities(const Rulebook& rules, const Board& board) : heard(occasionsHeard(rules, board))
+Rarities::Rarities(const Rulebook& rules, const Board& board)
 {
+    review(rules, board, std::nullopt);
     for (const Slot slot : board.allSlots()) {
-        for (const Orb& orb : board[slot].orbs) {
-            stoneBearers.insertIf(rules[orb.move].drafts, slot);
-            awaitingAftermath.insertIf(orb.aftermathTurns > 0, slot);
+        const Entity& entity = board[slot];
+        if (entity.boss || !entity.passives.empty())
+            review(rules, board, slot);
+        for (const Orb& orb : entity.orbs) {
+            if (rules[orb.move].drafts)
+                stoneBearers.insert(slot);
+            if (orb.aftermathTurns > 0)
+                awaitingAftermath.insert(slot);
         }
-        for (const Held& held : board[slot].passives)
-            takingTurnsBack |= takesTurnsBack(rules[held.passive]);
-        playingParts.insertIf(board[slot].part.has_value(), slot);
+        if (entity.part)
+            playingParts.insert(slot);
+        if (!entity.announcements.empty())
+            announcers.insert(slot);
+        if (entity.charging)
+            charging.insert(slot);
+        if (entity.leaving)
+            leaving.insert(slot);
     }
 }
 
-bool takesTurnsBack(const Passive& passive)
+void Rarities::review(const Rulebook& rules, const Board& board, std::optional<Slot> who)
 {
-    return std::ranges::any_of(passive.triggers, [](const Trigger& trigger) {
-        return trigger.steps.has<effect::TakeBack>();
-    });
-}
-
-EnumSet<Occasion> occasionsOf(const Passive& passive)
-{
-    EnumSet<Occasion> occasions;
-    for (const Trigger& trigger : passive.triggers)
-        occasions.insert(trigger.on);
-    if (passive.endsOn)
-        occasions.insert(*passive.endsOn);
-    return occasions;
-}
-
-EnumSet<Occasion> occasionsHeardBy(const Rulebook& rules, const Board& board, Slot who)
-{
-    return occasionsIn(rules, board[who]) | occasionsIn(rules, board.field.hazards[board[who].side])
-           | occasionsIn(rules, board.field.weather);
-}
-
-EnumSet<Occasion> occasionsHeard(const Rulebook& rules, const Board& board)
-{
-    EnumSet<Occasion> heard = occasionsIn(rules, board.field.weather);
-    for (const Holdings& hazards : board.field.hazards.values)
-        heard = heard | occasionsIn(rules, hazards);
-    for (const Entity& entity : board.entities)
-        heard = heard | occasionsIn(rules, entity);
-    return heard;
+    if (who) {
+        const EnumSet<Occasion> before = std::exchange(own[*who], {}).occasions;
+        heed(own[*who], rules, board[*who].passives);
+        if (board[*who].boss) {
+            for (const PassiveId passive : rules.bossPassives)
+                heed(own[*who], rules[passive]);
+        }
+        holdingTimedPassives.set(*who, own[*who].timed);
+        takingTurnsBack.set(*who, own[*who].takeTurnsBack);
+        heard = heard | own[*who].occasions;
+        if ((before - own[*who].occasions).empty())
+            return;
+    } else {
+        for (const Side side : allOf<Side>()) {
+            field[side] = {};
+            heed(field[side], rules, board.field.hazards[side]);
+            heed(field[side], rules, board.field.weather);
+        }
+    }
+    heard = field[Side::Party].occasions | field[Side::Enemies].occasions;
+    for (const Slot slot : board.allSlots())
+        heard = heard | own[slot].occasions;
 }
 
 } // namespace ratking::battle

@@ -101,9 +101,8 @@ private:
 
     void offer(EntryId entry, const Prompt& prompt)
     {
-        if (m_pipeline.rarities().heard.contains(prompt.occasion)
-            && occasionsHeardBy(m_pipeline.rules(), m_board, prompt.holder)
-                   .contains(prompt.occasion))
+        if (m_pipeline.rarities().concern(prompt.holder, m_board[prompt.holder].side,
+                                          prompt.occasion))
             answer(entry, prompt);
     }
 

@@ -49,24 +49,25 @@ std::optional<Slot> protectorAgainst(const Pipeline& pipeline, Slot user, const 
         return std::nullopt;
     const Entity& protector = board[cover->giver];
     const bool able = protector.up() && protector.side == board[*pick.target].side
-                      && !statusWith(pipeline.rules(), protector, &StatusRule::stopsActing);
+                      && !protector.statusAmong(pipeline.rules().statusesThat.stopActing);
     return able ? std::optional(cover->giver) : std::nullopt;
 }
 
-void reach(Pipeline& pipeline, const Move& move, Contact contact)
+void reach(Pipeline& pipeline, Slot user, MoveId id, Slot target, bool last)
 {
-    const auto detonation = move.detonates
-                                ? pipeline.detonate(contact.target, *contact.move, contact.user)
-                                : std::nullopt;
-    if (detonation) {
+    const Move& move = pipeline.rules()[id];
+    const auto apply = [&](bool detonating) {
+        applySteps(pipeline, {user, id, target, move.element, detonating, last}, move.steps);
+    };
+    if (const auto detonation =
+            move.detonates ? pipeline.detonate(target, id, user) : std::nullopt) {
         const Pipeline::Because cause(pipeline, *detonation);
-        contact.detonating = true;
-        applySteps(pipeline, contact, move.steps);
+        apply(true);
     } else {
-        applySteps(pipeline, contact, move.steps);
+        apply(false);
     }
     if (move.primes)
-        pipeline.prime(contact.target, *move.primes);
+        pipeline.prime(target, *move.primes);
 }
 
 } // namespace
@@ -107,8 +108,10 @@ void resolveMove(Pipeline& pipeline, const Attempt& attempt, const Slots& order)
         pipeline, pipeline.write(event::MoveUsed{user, pick.move, pick.target, insteadOf}));
     if (!released)
         pipeline.pay(user, pick.move);
-    pipeline.meetExpectation(user, pick.move);
-    pipeline.copyMovesOf(user);
+    if (!board[user].expected.empty())
+        pipeline.meetExpectation(user, pick.move);
+    if (!pipeline.rarities().playingParts.empty())
+        pipeline.copyMovesOf(user);
 
     // 4. For each target: detonate, apply the effects, prime.
     SlotSet targets =
@@ -118,8 +121,7 @@ void resolveMove(Pipeline& pipeline, const Attempt& attempt, const Slots& order)
         targets = SlotSet(*protector);
     }
     for (const Slot target : targets)
-        reach(pipeline, move,
-              {user, pick.move, target, move.element, false, targets.endsWith(target)});
+        reach(pipeline, user, pick.move, target, targets.endsWith(target));
     if (move.aftermath)
         pipeline.awaitAftermath(user, pick.move);
 }

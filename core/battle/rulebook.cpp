@@ -2,6 +2,24 @@
 
 namespace ratking::battle {
 
+StatusTraits traitsOf(const EnumMap<Status, StatusRule>& statuses)
+{
+    StatusTraits traits;
+    for (const Status status : allOf<Status>()) {
+        const StatusRule& rule = statuses[status];
+        traits.stopActing.set(status, rule.stopsActing);
+        traits.endOnDamage.set(status, rule.endsOnDamage);
+        traits.areFatalAtZero.set(status, rule.fatalAtZero);
+        traits.forbidAimingAtOthers.set(status, rule.forbidsAimingAtOthers);
+        traits.ignoreOwnLink.set(status, rule.ignoresOwnLink);
+        traits.lockPriority.set(status, rule.lockedPriority.has_value());
+        traits.doDamage.set(status, rule.damageDivisor.has_value());
+        for (const Stat stat : allOf<Stat>())
+            traits.change[stat].set(status, rule.statFactors[stat] != 100);
+    }
+    return traits;
+}
+
 std::optional<MoveId> Rulebook::findMove(std::string_view id) const
 {
     const auto found = std::ranges::find(moves, id, &Move::id);

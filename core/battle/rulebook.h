@@ -28,6 +28,20 @@ struct StatusRule {
     std::vector<Meeting> meetings;
 };
 
+/// The statuses that have each of the traits in a StatusRule.
+struct StatusTraits {
+    EnumSet<Status> stopActing;
+    EnumSet<Status> endOnDamage;
+    EnumSet<Status> areFatalAtZero;
+    EnumSet<Status> forbidAimingAtOthers;
+    EnumSet<Status> ignoreOwnLink;
+    EnumSet<Status> lockPriority;
+    EnumSet<Status> doDamage;
+    EnumMap<Stat, EnumSet<Status>> change;
+};
+
+StatusTraits traitsOf(const EnumMap<Status, StatusRule>& statuses);
+
 /// Real time, in the steps by which a duel moves on.
 using Ticks = int;
 inline constexpr Ticks ticksPerSecond = 10;
@@ -77,6 +91,7 @@ struct Rulebook {
     SplittingRules splitting;
     TempoRules tempo;
     EnumMap<Status, StatusRule> statuses;
+    StatusTraits statusesThat; ///< traitsOf() those.
     StoneRules stone;
     std::vector<Move> moves;
     std::vector<Passive> passives;

@@ -19,8 +19,7 @@ Entity entityFor(const Combatant& combatant)
     entity.ap = combatant.startAp.value_or(combatant.base.ap);
     for (const Stat stat : allOf<Stat>())
         entity.levels[stat] = static_cast<std::int8_t>(combatant.levels[stat]);
-    for (const Orb& orb : combatant.orbs)
-        entity.orbs.push_back(orb);
+    entity.orbs.assign(combatant.orbs);
     for (const PassiveId passive : combatant.passives)
         entity.passives.push_back({passive});
     return entity;

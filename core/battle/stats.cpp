@@ -33,12 +33,11 @@ bool mayMutate(const Rulebook& rules, const Entity& entity, Quantity quantity)
 
 } // namespace
 
-Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction value)
+Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction plain)
 {
-    for (const Status status : entity.statusesHeld()) {
-        if (const Hundredths factor = rules.statuses[status].statFactors[stat]; factor != 100)
-            value *= Fraction::hundredths(factor);
-    }
+    Product value = plain;
+    for (const Status status : entity.statusesHeld() & rules.statusesThat.change[stat])
+        value *= Fraction::hundredths(rules.statuses[status].statFactors[stat]);
     static constexpr EnumMap<Stat, Quantity> quantities{
         {Quantity::Attack, Quantity::Defense, Quantity::Speed}};
     if (mayMutate(rules, entity, quantities[stat]))
@@ -48,18 +47,15 @@ Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fractio
 
 int priorityOf(const Rulebook& rules, const Entity& entity)
 {
-    for (const Status status : entity.statusesHeld()) {
-        if (const std::optional<int>& locked = rules.statuses[status].lockedPriority)
-            return *locked;
-    }
-    return entity.priority;
+    const std::optional<Status> lock = entity.statusAmong(rules.statusesThat.lockPriority);
+    return lock ? *rules.statuses[*lock].lockedPriority : entity.priority;
 }
 
 int alteredApCost(const Rulebook& rules, const Entity& user, Hundredths share)
 {
     if (!mayMutate(rules, user, Quantity::ApCost))
         return shareOf(user.base.ap, share);
-    const Fraction cost = Fraction(user.base.ap) * Fraction::hundredths(share);
+    const Product cost = Fraction(user.base.ap) * Fraction::hundredths(share);
     return (cost * mutationOf(rules, user, Quantity::ApCost)).rounded(Rounding::Nearest);
 }
 

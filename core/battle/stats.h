@@ -7,11 +7,11 @@
 namespace ratking::battle {
 
 /// What the entity's statuses and its own passives make of a stat.
-Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction value);
+Fraction altered(const Rulebook& rules, const Entity& entity, Stat stat, Fraction plain);
 
-inline bool isUnaltered(const Entity& entity)
+inline bool isUnaltered(const Rulebook& rules, const Entity& entity, Stat stat)
 {
-    return entity.statusesHeld().empty() && entity.passives.empty();
+    return !entity.statusAmong(rules.statusesThat.change[stat]) && entity.passives.empty();
 }
 
 /// The stat after levels alone, in hundredths.
@@ -26,7 +26,7 @@ inline Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat)
 {
     const std::int64_t floor =
         stat == Stat::Defense ? std::int64_t{entity.stats()[stat]} * rules.defenseFloor : 0;
-    if (isUnaltered(entity))
+    if (isUnaltered(rules, entity, stat))
         return {std::max(levelled(rules, entity, stat), floor), 100};
     const Fraction value = altered(rules, entity, stat, {levelled(rules, entity, stat), 100});
     return floor == 0 ? value : std::max(value, Fraction(floor, 100));
@@ -34,22 +34,13 @@ inline Fraction statOf(const Rulebook& rules, const Entity& entity, Stat stat)
 
 int priorityOf(const Rulebook& rules, const Entity& entity);
 
-/// The first of the entity's statuses that has this trait, such as &StatusRule::stopsActing.
-inline std::optional<Status> statusWith(const Rulebook& rules, const Entity& entity,
-                                        bool StatusRule::*trait)
-{
-    for (const Status status : entity.statusesHeld()) {
-        if (rules.statuses[status].*trait)
-            return status;
-    }
-    return std::nullopt;
-}
-
 /// A share of `whole`, to the nearest, halves up: how every amount but damage is rounded.
+/// Neither may be negative.
 constexpr int shareOf(int whole, Hundredths share)
 {
-    return static_cast<int>(std::min<std::int64_t>((std::int64_t{whole} * share + 50) / 100,
-                                                   std::numeric_limits<int>::max()));
+    const auto hundredths = static_cast<std::uint64_t>(std::int64_t{whole} * share);
+    return static_cast<int>(
+        std::min<std::uint64_t>((hundredths + 50) / 100, std::numeric_limits<int>::max()));
 }
 
 /// A share of the user's base AP, after its own passives.

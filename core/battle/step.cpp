@@ -17,6 +17,7 @@ Steps::Steps(std::vector<Step> list) : m_list(std::move(list))
         m_damageTarget |= step.on == Whom::Target && isDamage(step);
         m_haveProvisos |= step.proviso.has_value();
     }
+    m_reachTheFallen = m_damageTarget || has<effect::HelpUp, effect::Revive>();
 }
 
 } // namespace ratking::battle

@@ -235,6 +235,8 @@ public:
         return (m_kinds & wanted) != 0;
     }
     bool damageTarget() const { return m_damageTarget; }
+    /// Only damage and revivals may be aimed at somebody who is down.
+    bool reachTheFallen() const { return m_reachTheFallen; }
     bool haveProvisos() const { return m_haveProvisos; }
 
 private:
@@ -252,6 +254,7 @@ private:
     std::vector<Step> m_list;
     std::uint64_t m_kinds = 0;
     bool m_damageTarget = false;
+    bool m_reachTheFallen = false;
     bool m_haveProvisos = false;
 };
 

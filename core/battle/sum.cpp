@@ -4,11 +4,11 @@ namespace ratking::battle {
 
 std::optional<int> Sum::total() const
 {
-    const auto inHundredths = [](const Fraction& value) {
+    const auto inHundredths = [](const Product& value) {
         return (value * 100).rounded(Rounding::Nearest);
     };
-    Fraction product = 1;
-    Fraction passives = 1;
+    Product product;
+    std::optional<Fraction> passives;
     int armour = 0;
     for (const Term& term : terms) {
         if (!term.value)
@@ -18,13 +18,15 @@ std::optional<int> Sum::total() const
             product = Fraction::hundredths(inHundredths(product) + inHundredths(*term.value));
             break;
         case Term::Kind::Defense: product = product / *term.value; break;
-        case Term::Kind::Passive: passives = compounded(passives, *term.value); break;
+        case Term::Kind::Passive: passives = compounded(passives.value_or(1), *term.value); break;
         case Term::Kind::Armour: armour += term.value->rounded(Rounding::Nearest); break;
         default: product *= *term.value;
         }
     }
+    if (passives)
+        product *= *passives;
     // Armour is whole, so it comes to the same before the rounding or after.
-    return std::max(0, (product * passives).rounded(rounding) - armour);
+    return std::max(0, product.rounded(rounding) - armour);
 }
 
 Fraction compounded(const Fraction& product, const Fraction& factor)

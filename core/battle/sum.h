@@ -49,7 +49,7 @@ struct Sum {
 };
 
 /// Multiplies passives' factors together. Data can pile up any number of them, so the product is
-/// kept to six decimals and to x20 at most, which keeps a whole sum within a Fraction.
+/// kept to six decimals and to x20 at most, which keeps a whole sum within a Product.
 Fraction compounded(const Fraction& product, const Fraction& factor);
 
 } // namespace ratking::battle

@@ -48,7 +48,7 @@ private:
     {
         std::int64_t highest = 0;
         for (const Slot slot : m_waiting) {
-            const Fraction ticks = statOf(rules, board[slot], Stat::Speed) * ticksPerSpeed;
+            const Product ticks = statOf(rules, board[slot], Stat::Speed) * ticksPerSpeed;
             m_speeds[slot] = std::max(ticksPerSpeed, ticks.rounded(Rounding::Nearest));
             highest = std::max(highest, m_speeds[slot]);
         }

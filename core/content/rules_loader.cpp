@@ -95,6 +95,7 @@ void loadRules(const SourceFile& file, battle::Rulebook& rules, Difficulties& di
         });
         fields.required("tempo").table([&](Fields& own) { readTempo(own, rules.tempo); });
         readEach(fields.required("statuses"), rules.statuses, readStatus);
+        rules.statusesThat = battle::traitsOf(rules.statuses);
         readEach(fields.required("difficulty"), difficulties, readDifficulty);
     });
 }

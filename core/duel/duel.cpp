@@ -41,7 +41,7 @@ std::optional<Obstacle> Duel::whyNot(Slot caster) const
         return Obstacle::Fallen;
     if (m_verdict)
         return Obstacle::Over;
-    if (statusWith(rules().book, board()[caster], &battle::StatusRule::stopsActing))
+    if (board()[caster].statusAmong(rules().book.statusesThat.stopActing))
         return Obstacle::Stopped;
     if (cooldownOf(caster) > 0)
         return Obstacle::Cooldown;

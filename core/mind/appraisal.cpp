@@ -64,7 +64,7 @@ Score worthOf(const Rulebook& rules, const Board& board, const Entity& entity, S
     for (const Stat stat : allOf<Stat>()) {
         if (!altered && entity.levels[stat] == 0)
             continue;
-        const Fraction percent = statOf(rules, entity, stat) / entity.stats()[stat] * 100;
+        const Product percent = statOf(rules, entity, stat) / entity.stats()[stat] * 100;
         worth += (board.tempo ? doubledByTempo : doubledStat)[stat]
                  * (percent.rounded(Rounding::Nearest) - 100) / 100;
     }

@@ -36,7 +36,7 @@ private slots:
 
     void longChainsReduceInsteadOfOverflowing()
     {
-        Fraction product = 7;
+        Product product(7);
         for (int i = 0; i < 100; ++i)
             product *= Fraction(1000, 1000);
         QCOMPARE(product.rounded(Rounding::Up), 7);
@@ -48,13 +48,15 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::overflow_error, huge * huge * huge);
     }
 
-    void wideFractionsCompareAndRoundAsNarrowOnesDo()
+    void aWideProductRoundsAndNarrowsExactly()
     {
         constexpr std::int64_t big = 4'000'000'000;
-        const Fraction wide = Fraction(5 * big, 2 * big) * Fraction(big, big);
-        QVERIFY(wide == Fraction(5, 2) && wide < 3 && Fraction(2) < wide);
+        const Product wide = Fraction(5 * big, 2 * big) * Fraction(big, big);
         QCOMPARE(wide.rounded(Rounding::Nearest), 3);
         QCOMPARE(wide.rounded(Rounding::Down), 2);
+        QVERIFY(Fraction(wide) == Fraction(5, 2));
+        QVERIFY_THROWS_EXCEPTION(std::overflow_error,
+                                 static_cast<void>(Fraction(wide * big * big)));
     }
 
     void aSetListsItsValuesInOrderAndGoesRound()

@@ -3,6 +3,7 @@
 #include "core/campaign/ledger_text.h"
 #include "core/campaign/save.h"
 #include "core/campaign/travel.h"
+#include "core/lab/journey.h"
 #include "core/lab/scenes.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
@@ -39,6 +40,8 @@ public:
             state.agenda.push_back({Task::Kind::Fight, any(m_content.encounters).first});
         return state;
     }
+
+    bool isAtScene() const { return m_dealt % 4 == 1; }
 
 private:
     template <typename Map>
@@ -111,6 +114,13 @@ private slots:
             const State start = places.next();
             Playthrough game(test::shipped(), start, Audience::None);
             Playthrough twin(test::shipped(), start, Audience::None);
+            // Few monkeys would talk their way into a duel.
+            for (Playthrough* each : {&game, &twin}) {
+                lab::Traveller bot(lab::BotKind::Mash, 1, lab::Optional::Visited);
+                travel(*each, bot, [&](const Playthrough& now) {
+                    return !places.isAtScene() || !now.conversation();
+                });
+            }
             test::Monkey monkey(sent);
             for (int i = 0; i < commandsFromAPlace; ++i) {
                 if (i % 20 == 0)
@@ -124,8 +134,8 @@ private slots:
             compareTwins(game, twin);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::number(sent)));
         }
-        QVERIFY(
-            (forms == std::set<std::string>{"room", "talk", "turns", "tempo", "counted", "duel"}));
+        for (const char* form : {"room", "talk", "turns", "tempo", "counted", "duel"})
+            QVERIFY2(forms.contains(form), form);
         QVERIFY(refused > commands / 4 && refused < commands / 4 * 3);
     }
 };
