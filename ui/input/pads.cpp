@@ -12,6 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto busyPoll = 16ms;
+constexpr auto quietPoll = 45ms; // For a pad that has been put down: waking is what costs.
+constexpr auto putDownAfter = 3s;
 constexpr auto idlePoll = 500ms;
 constexpr auto firstRepeat = 400ms;
 constexpr auto nextRepeat = 90ms;
@@ -203,7 +205,11 @@ void Pads::releaseAll()
 
 void Pads::keepTime()
 {
-    const std::chrono::milliseconds interval = m_listening && !m_pads.empty() ? busyPoll : idlePoll;
+    if (!m_held.empty())
+        m_inHand.setRemainingTime(putDownAfter);
+    std::chrono::milliseconds interval = idlePoll;
+    if (m_listening && !m_pads.empty())
+        interval = m_inHand.hasExpired() ? quietPoll : busyPoll;
     if (!m_started.value_or(true))
         m_polls.stop();
     else if (m_polls.intervalAsDuration() != interval)

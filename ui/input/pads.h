@@ -2,6 +2,7 @@
 
 #include "ui/input/control.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -49,6 +50,7 @@ private:
     std::vector<Held> m_held;
     std::optional<bool> m_started; ///< False if SDL would not.
     bool m_listening = false;
+    QDeadlineTimer m_inHand;
     QTimer m_polls;
     QTimer m_repeats;
 };

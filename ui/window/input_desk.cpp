@@ -18,7 +18,7 @@ InputDesk::InputDesk(QWidget& window, const Settings& settings) : m_window(windo
 
     connect(&m_pads, &Pads::pressed, this, [this](PadButton button, bool shapes) {
         if (std::exchange(controls().padHasShapes, shapes) != shapes)
-            m_window.update();
+            repaintPrompts();
         send(QEvent::KeyPress, button, false);
     });
     connect(&m_pads, &Pads::repeated, this,
@@ -47,7 +47,7 @@ bool InputDesk::eventFilter(QObject* watched, QEvent* event)
     case QEvent::FocusIn:
         controls().layout.askSystem();
         m_pads.setListening(true);
-        m_window.update();
+        repaintPrompts();
         break;
     case QEvent::FocusOut: m_pads.setListening(false); break;
     case QEvent::MouseButtonPress: follow(Device::Keyboard); break;
@@ -55,7 +55,7 @@ bool InputDesk::eventFilter(QObject* watched, QEvent* event)
         const auto& press = *static_cast<QKeyEvent*>(event);
         follow(Control::of(press).device());
         if (controls().layout.learnFrom(press))
-            m_window.update();
+            repaintPrompts();
         break;
     }
     default: break;
@@ -69,10 +69,17 @@ void InputDesk::send(QEvent::Type type, PadButton button, bool repeat)
     QCoreApplication::sendEvent(m_window.windowHandle(), &event);
 }
 
+/// Updating the window alone would leave out whatever lies on an opaque widget.
+void InputDesk::repaintPrompts()
+{
+    for (QWidget* widget : m_window.findChildren<QWidget*>())
+        widget->update();
+}
+
 void InputDesk::follow(Device device)
 {
     if (std::exchange(controls().device, device) != device)
-        m_window.update();
+        repaintPrompts();
 }
 
 } // namespace ratking::ui

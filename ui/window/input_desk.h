@@ -28,6 +28,7 @@ protected:
 
 private:
     void send(QEvent::Type type, PadButton button, bool repeat);
+    void repaintPrompts();
     void follow(Device device);
 
     QWidget& m_window;
