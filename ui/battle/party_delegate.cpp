@@ -75,7 +75,8 @@ void PartyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            : card.wouldDetonate                ? colourOf(*card.wouldDetonate)
                            : card.aim == EntityCard::Aim::Open ? theme::rim
                                                                : QColor(Qt::transparent);
-    theme::paintSlip(*painter, {{}, box.size()}, card.acting ? theme::partyDeep : theme::panel,
+    const QColor deep = card.side == battle::Side::Party ? theme::partyDeep : theme::leather;
+    theme::paintSlip(*painter, {{}, box.size()}, card.acting ? deep : theme::panel,
                      outline, 7);
     const bool up = card.life == battle::Life::Up;
     painter->setOpacity(up ? 1 : 0.4);
@@ -84,7 +85,7 @@ void PartyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (card.threatened)
         paintIcon(*painter, "icons/threatened", layout.face.bottomRight() - QPointF(13, 11), 22);
 
-    theme::paintLabel(*painter, layout.name, card.name.toUpper(), theme::titleFont(layout.nameSize),
+    theme::paintLabel(*painter, layout.name.adjusted(0, 0, -5, 0), card.name.toUpper(), theme::titleFont(layout.nameSize),
                       up ? theme::paper : theme::quiet);
     paintBars(*painter, layout, card);
     paintPlan(*painter, layout, card);

@@ -89,7 +89,7 @@ QVariant LineModel::data(const QModelIndex& index, int role) const
 }
 
 LineDelegate::LineDelegate(const LineModel& lines, QObject* parent)
-    : StageDelegate({1, 44}, parent),
+    : StageDelegate({1, 41}, parent),
       m_lines(lines)
 {
 }
@@ -105,7 +105,7 @@ qreal LineDelegate::heightOf(const QModelIndex& index) const
 {
     const Line& line = m_lines.line(index.row());
     const auto [left, right] = spanOf(line);
-    return std::max(StageDelegate::heightOf(index), wordsOf(line).heightIn(right - left) + 14);
+    return std::max(StageDelegate::heightOf(index), wordsOf(line).heightIn(right - left) + 12);
 }
 
 void LineDelegate::paintItem(QPainter& painter, const QRectF& row, const QModelIndex& index,

@@ -92,21 +92,22 @@ Notes& Notes::facts(const Sentence& sentence)
     });
 }
 
-Notes& Notes::troupe(const std::vector<Role>& roles, const QString& backdrop)
+Notes& Notes::troupe(const std::vector<Role>& roles, const QString& backdrop, qreal height)
 {
     const SlotMap<QString> figures = castFigures(roles);
     EnumMap<Side, QList<Puppet>> ranks;
     for (std::size_t slot = 0; slot < roles.size(); ++slot)
         ranks[roles[slot].side] << Puppet(figures.values[slot]);
-    return add({}, [ranks, backdrop](QPainter& painter, qreal width) {
-        const QRectF box(0, 0, width, 196);
+    return add({}, [ranks, backdrop, height](QPainter& painter, qreal width) {
+        const QRectF box(0, 0, width, height);
         QPainterPath frame;
         frame.addPolygon(theme::slip(box, 14));
         painter.setClipPath(frame, Qt::IntersectClip);
         painter.fillRect(box, theme::rim);
-        const QRectF picture(0, 0, width * 1.25, width * 1.25 * 9 / 16);
+        const qreal tall = height / 0.62;
+        const QRectF picture(0, 0, tall * 16 / 9, tall);
         art::paint(painter, "backdrops/" + backdrop,
-                   picture.translated(-width / 8, box.height() - picture.height() * 0.7));
+                   picture.translated((width - picture.width()) / 2, box.height() - picture.height() * 0.7));
         for (const Side side : allOf<Side>())
             paintRank(painter, box, ranks[side], side, ranks[opposite(side)].isEmpty());
         painter.setClipping(false);

@@ -20,7 +20,8 @@ public:
     Notes& remark(const QString& text);
     Notes& facts(const Sentence& sentence);
     /// A small stage, with the party on its left and the enemies on its right.
-    Notes& troupe(const std::vector<battle::Role>& roles, const QString& backdrop);
+    Notes& troupe(const std::vector<battle::Role>& roles, const QString& backdrop,
+                  qreal height = 196);
     /// A sentence beside somebody's face, on a lit slip if it is `marked`.
     Notes& portrait(const QString& figure, battle::Side side, const Sentence& sentence,
                     bool marked = false);

@@ -81,6 +81,8 @@ void ReasonsPage::addOptions(Notes& notes, const mind::Reasoning& reasoning) con
     std::iota(ranking.begin(), ranking.end(), 0);
     std::ranges::stable_sort(ranking, std::greater(),
                              [&](std::size_t option) { return reasoning.scores[option]; });
+    if (reasoning.scores[ranking.front()] <= 0)
+        notes.remark(tr("It expected nothing to help, and picked among the least bad."));
     for (const std::size_t place : ranking) {
         const mind::Option& option = reasoning.options[place];
         Sentence what = m_words.label(option.pick);

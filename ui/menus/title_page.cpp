@@ -89,7 +89,7 @@ void TitlePage::showEvent(QShowEvent* /*event*/)
                           [this, path = newest->path] { emit continueRequested(path); },
                           m_words.name("room", newest->summary->room)});
     }
-    offer(commands, {look::columnLeft, 212});
+    offerWithin(commands, {look::columnLeft, 212, look::columnWidth, 484});
 }
 
 } // namespace ratking::ui
