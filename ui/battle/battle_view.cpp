@@ -21,11 +21,11 @@ namespace {
 
 constexpr QRectF logPanel{948, 516, 324, 170};
 
-const char* verdictSound(battle::Result result)
+const char* verdictSound(const battle::Board& board)
 {
-    if (result == battle::Result::Retreated)
+    if (board.result == battle::Result::Retreated)
         return "door";
-    return result == battle::Result::Defeat ? "defeat" : "victory";
+    return board.result == battle::Result::Defeat && !board.handicap.versus ? "defeat" : "victory";
 }
 
 } // namespace
@@ -265,7 +265,7 @@ void BattleView::follow()
     m_forecast->follow(m_presenter->moment());
     placeForecast();
     if (m_presenter->state() == Presenter::State::Over && !std::exchange(m_verdictHeard, true))
-        emit cue(verdictSound(m_presenter->moment()->board().result));
+        emit cue(verdictSound(m_presenter->moment()->board()));
     keepTime();
 }
 

@@ -298,7 +298,8 @@ void Choreography::on(const event::SplitOff& split)
 
 void Choreography::on(const event::FormTaken& taken)
 {
-    if (const auto& form = m_presenter.moment()->board().splitter->form)
+    // A replay that is only acted out has no splitter on its board.
+    if (const auto form = m_presenter.moment()->board().splitter.value_or(Splitter{}).form)
         m_flourishes.emblem(
             heartOf(taken.who),
             "faces/"

@@ -88,7 +88,8 @@ void MovePanel::follow()
         m_moves->setCurrentRow(menu->moveCursor());
     }
     m_go->setVisible(over || (menu && !menu->actor()));
-    m_go->setText(over ? tr("Go on") : tr("Play the turn"));
+    const bool partyIsToPick = menu && moment->seen.viewer() == battle::Side::Enemies;
+    m_go->setText(over ? tr("Go on") : partyIsToPick ? tr("Done picking") : tr("Play the turn"));
     update();
 }
 

@@ -4,6 +4,8 @@
 #include "ui/stage/hint_button.h"
 #include "ui/text/term_words.h"
 
+#include <QCollator>
+
 namespace ratking::ui {
 
 using namespace battle;
@@ -187,6 +189,7 @@ QList<Line> FighterPage::moveLines()
                         },
                     .ticked = std::ranges::count(fighter().orbs, move, &Orb::move) > 0});
     }
+    std::ranges::sort(all, QCollator(), &Line::label);
     return all;
 }
 

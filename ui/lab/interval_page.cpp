@@ -8,7 +8,7 @@ IntervalPage::IntervalPage(const QString& heading, std::function<QList<MenuComma
 {
     setAccessibleName(heading);
     offerAfresh();
-    addWayBackAtTop();
+    addWayBack({1016, 24}, QPointF(1124, 24)); // Clear of the battle's own buttons.
 }
 
 void IntervalPage::activate(int row)

@@ -80,7 +80,9 @@ QVariant LineModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return row.label;
     case MenuPage::IdRole: return row.id;
     case Qt::AccessibleTextRole:
-        return row.detail.isEmpty() ? row.label : QString(row.label + ", " + row.detail);
+        return Sentence::join(
+                   {row.label, row.detail, row.ticked == true ? tr("ticked") : QString()}, ", ")
+            .plainText();
     case Qt::AccessibleDescriptionRole: return row.notes ? row.notes().plainText() : QString();
     case Qt::CheckStateRole:
         return row.ticked ? QVariant(*row.ticked ? Qt::Checked : Qt::Unchecked) : QVariant();

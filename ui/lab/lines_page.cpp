@@ -77,15 +77,20 @@ void LinesPage::click(int row, qreal x)
 
 void LinesPage::act(Action action)
 {
-    if (action == Action::Left || action == Action::Right)
-        step(action == Action::Left ? -1 : 1);
-    else
+    constexpr int leap = 10;
+    const int by = action == Action::Left ? -1 : 1;
+    const int row = list()->currentRow();
+    if (row < 0 || (action != Action::Left && action != Action::Right))
         MenuPage::act(action);
+    else if (m_lines->line(row).step)
+        step(by);
+    else if (m_lines->rowCount() > 3 * leap)
+        moveCursorTo(std::clamp(row + (by * leap), 0, m_lines->rowCount() - 1));
 }
 
 void LinesPage::step(int by)
 {
-    if (list()->currentRow() < 0 || !m_lines->line(list()->currentRow()).step)
+    if (!m_lines->line(list()->currentRow()).step)
         return;
     m_lines->line(list()->currentRow()).step(by);
     emit cue("cursor");

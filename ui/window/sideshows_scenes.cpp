@@ -55,7 +55,10 @@ const Sideshows::Scenes& Sideshows::scenes()
         {"lab-pause",
          [](Sideshows& self) {
              self.openLabAt({"setup", "begin"});
-             emit self.m_stage.pauseRequested();
+             if (auto* view = qobject_cast<BattleView*>(self.m_stage.front())) {
+                 view->settle();
+                 emit view->pauseRequested();
+             }
          }},
         {"lab-reasons",
          [](Sideshows& self) {

@@ -67,6 +67,18 @@ class LabTest : public QObject {
             }
         }
 
+        /// A turn at a time, with every beat acted.
+        void watchToTheEnd()
+        {
+            press(Qt::Key_Left);
+            while (screening().position() < screening().turns()) {
+                press(Qt::Key_Return);
+                if (screening().position() < screening().turns())
+                    press(Qt::Key_Return);
+                frontAs<ui::BattleView>()->advance(60);
+            }
+        }
+
         bool byMouse;
     };
 
@@ -198,13 +210,15 @@ private slots:
             while (visitor.front() == "versus")
                 visitor.pick({visitor.rowIds().first()});
             QCOMPARE(visitor.front(), "versus-curtain");
+            // The puppets must not sway, if the two pictures are to be compared.
+            visitor.window.findChild<ui::BattleView*>()->setPaused(true);
             visitor.pick({"ready"});
+            visitor.window.director().play()->settle();
             battle::Picks picks = allMaking(move);
             for (std::optional<battle::Pick>& pick : picks.values) {
                 if (shipped().rules[pick->move].takesTarget())
                     pick->target = battle::Slot{0};
             }
-            visitor.window.director().play()->settle();
             visitor.enter(picks);
             QCOMPARE(visitor.front(), "versus-curtain");
             shown << visitor.window.grab().toImage();
@@ -217,6 +231,54 @@ private slots:
         }
         QCOMPARE(shown[0], shown[2]);
         QCOMPARE(shown[1], shown[3]);
+    }
+
+    void aMatchThatIsTakenOverEndsInADraw()
+    {
+        battle::Scenario late = shippedScenario("combo");
+        late.setup.startTurn = shipped().rules.lastTurn;
+        const campaign::Record record{late.setup, {campaign::deed::Begin{{.versus = true}}}};
+        const QTemporaryDir data;
+        Visitor visitor(data, false);
+        visitor.window.director().watch(lab::replayOf(shipped().rules, {{}, record}));
+        visitor.press(Qt::Key_R);
+        QTRY_COMPARE(visitor.front(), "versus-curtain");
+        for (int player = 0; player < 2; ++player) {
+            visitor.pick({"ready"});
+            visitor.enter(allMaking("guard"));
+        }
+        visitor.skip();
+        visitor.press(Qt::Key_Return);
+        visitor.pick({"title", "replays"});
+        QVERIFY(visitor.row("recent/battle-1.replay")
+                    .data(Qt::AccessibleDescriptionRole)
+                    .toString()
+                    .contains("Turn 100. A draw"));
+    }
+
+    void aBattleOfTheStoryIsRecorded()
+    {
+        const QTemporaryDir data;
+        Visitor visitor(data, false);
+        QVERIFY(visitor.window.director().jumpTo("encounter:drive_rats"));
+        lab::MenuHand hand;
+        Dice dice;
+        while (const campaign::Fight* fight = visitor.game().fight()) {
+            if (fight->choosing()) {
+                visitor.window.director().play()->carryOut(
+                    hand.next(lab::BotKind::Mash, *fight, dice));
+                continue;
+            }
+            visitor.skip();
+            if (fight->result() != battle::Result::Ongoing)
+                visitor.press(Qt::Key_Return);
+        }
+        Diagnostics problems;
+        QCOMPARE(ui::readReplay(data.filePath("replays/recent/battle-1.replay"), shipped().rules,
+                                problems)
+                     .value()
+                     .bill.encounter,
+                 "drive_rats");
     }
 
     void aReplayIsScrubbedAndTakenOver_data() { bothHands(); }
@@ -255,14 +317,30 @@ private slots:
         visitor.pick({"replays"});
         QVERIFY(!visitor.row("sent").data(Qt::AccessibleTextRole).toString().contains("Porter"));
         visitor.pick({"sent", "watch"});
-        visitor.press(Qt::Key_Right);
-        while (visitor.screening().position() < visitor.screening().turns()) {
-            visitor.press(Qt::Key_Return);
-            visitor.press(Qt::Key_Return);
-            visitor.frontAs<ui::BattleView>()->advance(60);
-        }
+        visitor.watchToTheEnd();
         visitor.press(Qt::Key_R);
         QTRY_COMPARE(visitor.front(), "watch-only");
+    }
+
+    void splittingIsActedOutWithoutItsRules()
+    {
+        const battle::Rulebook& rules = shipped().rules;
+        battle::Scenario scenario = shippedScenario("combo");
+        scenario.setup.combatants.front().splits = true;
+        const battle::Facet& facet = rules.facets.front();
+        scenario.turns.clear();
+        for (const battle::MoveId move : {facet.takeForm, facet.split, facet.recombine})
+            scenario.turns.push_back({{battle::Slot{0}, {move}}});
+        campaign::Replay replay = lab::replayOf(rules, {{}, lab::recordOf(scenario, 3)});
+        QVERIFY(replay.ledger.find("recombined") != std::string::npos);
+        replay.record.deeds.clear();
+
+        const QTemporaryDir data;
+        Visitor visitor(data, false);
+        visitor.window.director().watch(replay);
+        QVERIFY(visitor.screening().flaw());
+        visitor.watchToTheEnd();
+        QCOMPARE(visitor.screening().beats().back().after.estimate().entities.size(), 5);
     }
 
     void whatAnySaveHasMetIsOnOffer()
