@@ -127,7 +127,7 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
 }
 
 /// Loads the campaign under the mods that work, and names the others on stderr.
-ui::ModdedGame loadWithMods(const Request& request)
+auto loadWithMods(const Request& request)
 {
     const ui::Settings settings(QDir(request.dataFolder).filePath("settings.ini"));
     if (request.language.isEmpty() && !settings.current().language.isEmpty())

@@ -59,7 +59,7 @@ private slots:
                 faults << scene + " is silent";
             if (!screen.hasFocus() && !qobject_cast<QLineEdit*>(QApplication::focusWidget()))
                 faults << scene + " lacks the focus";
-            for (QWidget* part : screen.findChildren<QWidget*>() << &screen) {
+            for (QWidget* part : screen.findChildren<QWidget*>() + QWidgetList{&screen}) {
                 const bool isControl = part->inherits("QAbstractButton")
                                        || part->inherits("QListView") || part->inherits("QTreeView")
                                        || part->inherits("QTableView")
