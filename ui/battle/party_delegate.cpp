@@ -76,8 +76,7 @@ void PartyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                            : card.aim == EntityCard::Aim::Open ? theme::rim
                                                                : QColor(Qt::transparent);
     const QColor deep = card.side == battle::Side::Party ? theme::partyDeep : theme::leather;
-    theme::paintSlip(*painter, {{}, box.size()}, card.acting ? deep : theme::panel,
-                     outline, 7);
+    theme::paintSlip(*painter, {{}, box.size()}, card.acting ? deep : theme::panel, outline, 7);
     const bool up = card.life == battle::Life::Up;
     painter->setOpacity(up ? 1 : 0.4);
     paintFace(*painter, layout.face, card.figure, card.side);
@@ -85,8 +84,8 @@ void PartyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (card.threatened)
         paintIcon(*painter, "icons/threatened", layout.face.bottomRight() - QPointF(13, 11), 22);
 
-    theme::paintLabel(*painter, layout.name.adjusted(0, 0, -5, 0), card.name.toUpper(), theme::titleFont(layout.nameSize),
-                      up ? theme::paper : theme::quiet);
+    theme::paintLabel(*painter, layout.name.adjusted(0, 0, -5, 0), card.name.toUpper(),
+                      theme::titleFont(layout.nameSize), up ? theme::paper : theme::quiet);
     paintBars(*painter, layout, card);
     paintPlan(*painter, layout, card);
     paintBadges(*painter, layout.badges, badgesOf(card),
@@ -130,7 +129,7 @@ void PartyDelegate::paintPlan(QPainter& painter, const Layout& layout, const Ent
             box.setLeft(box.left() + 20);
         }
         theme::paintLabel(painter, box, card.plan->label.plainText(), font, theme::paper);
-    } else if (card.acting) {
+    } else if (card.picking) {
         theme::paintLabel(painter, box, tr("Your move"), font, theme::lamplight);
     }
 }

@@ -27,6 +27,7 @@ public:
     const QString& figure() const { return m_figure; }
     battle::Side side() const { return m_side; }
     bool hasRejoined() const { return m_rejoined; }
+    void leaveOut(const QString& part) { m_puppet.leaveOut(part); }
     QRectF bounds() const { return m_puppet.bounds(); }
 
     const Mark& mark() const { return m_mark; }

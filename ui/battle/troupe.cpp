@@ -23,6 +23,11 @@ void Troupe::recast()
     if (!changed)
         return;
 
+    // A rat cannot ride on a shoulder and stand in the line as well.
+    for (Performer& performer : m_performers) {
+        for (const EntityCard& other : cards)
+            performer.leaveOut(other.figure);
+    }
     takeMarks();
     for (std::size_t i = veterans; i < cards.size(); ++i)
         m_performers[i].enter(0, 8);

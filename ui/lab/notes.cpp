@@ -96,8 +96,11 @@ Notes& Notes::troupe(const std::vector<Role>& roles, const QString& backdrop, qr
 {
     const SlotMap<QString> figures = castFigures(roles);
     EnumMap<Side, QList<Puppet>> ranks;
-    for (std::size_t slot = 0; slot < roles.size(); ++slot)
-        ranks[roles[slot].side] << Puppet(figures.values[slot]);
+    for (std::size_t slot = 0; slot < roles.size(); ++slot) {
+        Puppet& puppet = ranks[roles[slot].side].emplace_back(figures.values[slot]);
+        for (const QString& other : std::span(figures.values).first(roles.size()))
+            puppet.leaveOut(other);
+    }
     return add({}, [ranks, backdrop, height](QPainter& painter, qreal width) {
         const QRectF box(0, 0, width, height);
         QPainterPath frame;
@@ -107,7 +110,8 @@ Notes& Notes::troupe(const std::vector<Role>& roles, const QString& backdrop, qr
         const qreal tall = height / 0.62;
         const QRectF picture(0, 0, tall * 16 / 9, tall);
         art::paint(painter, "backdrops/" + backdrop,
-                   picture.translated((width - picture.width()) / 2, box.height() - picture.height() * 0.7));
+                   picture.translated((width - picture.width()) / 2,
+                                      box.height() - picture.height() * 0.7));
         for (const Side side : allOf<Side>())
             paintRank(painter, box, ranks[side], side, ranks[opposite(side)].isEmpty());
         painter.setClipping(false);

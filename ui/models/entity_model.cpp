@@ -53,6 +53,7 @@ EntityCard entityCardFor(const Moment& moment, Slot slot)
                     .guarding = entity.braces[Brace::Guard],
                     .linked = entity.braces[Brace::Link] || entity.link.has_value(),
                     .acting = moment.actor == slot,
+                    .picking = moment.menu && moment.actor == slot,
                     .announcing = !moment.pendingBlowsOf(slot).empty() || entity.charging,
                     .threatened = moment.threatens(slot),
                     .victorious = moment.board().result == won};

@@ -68,6 +68,7 @@ struct EntityCard {
     bool linked = false;
     std::optional<Plan> plan;
     bool acting = false;
+    bool picking = false; ///< It is acting by being at the menu.
     bool announcing = false;
     bool threatened = false;
     bool victorious = false;

@@ -2,14 +2,14 @@
 
 #include "core/lab/exhibition.h"
 #include "ui/lab/exhibition_view.h"
-#include "ui/window/play.h"
+#include "ui/window/sideshow_play.h"
 
 #include <QTimer>
 
 namespace ratking::ui {
 
 /// A battle of the Battle Lab, a puzzle or a match of versus, on the battle screen.
-class ExhibitionPlay : public Play {
+class ExhibitionPlay : public SideshowPlay {
     Q_OBJECT
 
 public:
@@ -36,14 +36,7 @@ public:
     void reseat(const lab::Seats& seats);
 
     Screen* screen() override { return &*m_view; }
-    Standing standing() const override { return Standing::Playing; }
     Billing billing() const override;
-    QString music() const override { return QStringLiteral("battle"); }
-    const campaign::Playthrough* playthrough() const override { return nullptr; }
-
-    /// It is played by the rules alone.
-    battle::Difficulty difficulty() const override { return battle::Difficulty::Intended; }
-    void setDifficulty(battle::Difficulty /*difficulty*/) override {}
     void retry() override;
 
     void makeScreens() override;

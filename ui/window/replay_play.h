@@ -2,14 +2,14 @@
 
 #include "core/lab/screening.h"
 #include "ui/lab/replay_view.h"
-#include "ui/window/play.h"
+#include "ui/window/sideshow_play.h"
 
 #include <QTimer>
 
 namespace ratking::ui {
 
 /// A replay being watched. It rolls from turn to turn until it is held or scrubbed.
-class ReplayPlay : public Play {
+class ReplayPlay : public SideshowPlay {
     Q_OBJECT
 
 public:
@@ -23,14 +23,7 @@ public:
     void scrubTo(int position);
 
     Screen* screen() override { return &*m_view; }
-    Standing standing() const override { return Standing::Playing; }
     Billing billing() const override;
-    QString music() const override { return QStringLiteral("battle"); }
-    const campaign::Playthrough* playthrough() const override { return nullptr; }
-
-    /// What has been played cannot be made easier.
-    battle::Difficulty difficulty() const override { return battle::Difficulty::Intended; }
-    void setDifficulty(battle::Difficulty /*difficulty*/) override {}
     void retry() override;
 
     void makeScreens() override;
