@@ -28,8 +28,10 @@ set(needed
     hicolor-icon-theme
     qt6-qpa-plugins)
 set(recommended
-    "qt6-speech-speechd-plugin | qt6-speech-flite-plugin"
-    qt6-wayland)
+    qt6-speech-speechd-plugin
+    qt6-wayland
+    speech-dispatcher
+    speech-dispatcher-espeak-ng)
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 

@@ -5,7 +5,7 @@
 namespace ratking::ui {
 namespace {
 
-/// The first engine that starts. Speech Dispatcher has the player's own voices, so it goes first.
+/// The first engine that starts. Flite goes last: under Qt 6.4 it drops sentences.
 QTextToSpeech* startEngine(QObject* parent)
 {
     QStringList names = QTextToSpeech::availableEngines();

@@ -26,8 +26,8 @@ QString SurroundingsPage::labelOf(const world::Piece& piece, const campaign::Pla
     const auto labelOfExit = [&](const world::Exit& exit) {
         // Where an exit leads is known only once the party has been there.
         const bool known = game.state().visitedRooms.contains(exit.to.room.id);
-        const QString label =
-            known ? tr("To %1").arg(words.name("room", exit.to.room.id)) : nameOr(tr("A new way"));
+        const QString label = known ? tr("Exit: %1").arg(words.name("room", exit.to.room.id))
+                                    : nameOr(tr("A new way"));
         return game.progress().isOpen(exit) ? label : tr("%1 (shut)").arg(label);
     };
     return std::visit(Overloaded{labelOfExit,

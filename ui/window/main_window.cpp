@@ -80,9 +80,8 @@ void MainWindow::toggleSelfVoicing()
 
 void MainWindow::tellOfNoVoice(const QString& cause)
 {
-    m_stage.toast().warn(
-        tr("There is no voice to read with"),
-        tr("Install Qt’s speech plug-in for Speech Dispatcher or Flite. %1").arg(cause));
+    m_stage.toast().warn(tr("There is no voice to read with"),
+                         tr("Install Speech Dispatcher, and Qt’s plug-in for it. %1").arg(cause));
 }
 
 void MainWindow::captionSound(const QString& sound)
