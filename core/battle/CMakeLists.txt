@@ -42,8 +42,10 @@ ratking_module(core_battle PCH std
     USES
         core_base)
 
-# A move passes through a dozen of these files. As one unit, they are inlined into each other.
-set_target_properties(core_battle PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# A move passes through a dozen of these files. As one unit, they are inlined into each other; the
+# shared precompiled header, which is made with other limits, stays out of it.
+set_target_properties(core_battle PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 DISABLE_PRECOMPILE_HEADERS ON)
 set(inlining -finline-limit=600 --param=inline-unit-growth=150 --param=large-function-growth=300)
 target_compile_options(core_battle PRIVATE
     "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:${inlining}>")
