@@ -68,7 +68,9 @@ private slots:
               "cutscene", "lab-fighter", "lab-battle", "replay", "encounter:drive_rats"}) {
             QVERIFY(sofa.window.director().jumpTo(scene));
             for (const auto* button : sofa.window.findChildren<ui::HintButton*>()) {
-                const auto* screen = qobject_cast<const ui::Screen*>(button->parentWidget());
+                const ui::Screen* screen = nullptr;
+                for (const QObject* holder = button; !screen; holder = holder->parent())
+                    screen = qobject_cast<const ui::Screen*>(holder);
                 const auto control = ui::controls().promptFor(button->action());
                 QVERIFY2(control, qPrintable(button->objectName()));
                 QVERIFY2(ui::controls().keymap.actionOf(*control, screen->scope())

@@ -4,7 +4,7 @@
 #include "tests/ui/window/virtual_pad.h"
 #include "ui/battle/battlefield.h"
 #include "ui/cave/cave_view.h"
-#include "ui/input/keymap.h"
+#include "ui/input/controls.h"
 #include "ui/world/room_view.h"
 
 namespace ratking::test {
@@ -107,7 +107,8 @@ class KeyboardPlayer : public ButtonPlayer {
 protected:
     void press(Action action) const override
     {
-        const ui::Control key = ui::Keymap().controlsOf(action, ui::Device::Keyboard).first();
+        const ui::Control key =
+            ui::controls().keymap.controlsOf(action, ui::Device::Keyboard).first();
         sitting().press(static_cast<Qt::Key>(key.code()));
     }
     void answer(int row) override { sitting().press(static_cast<Qt::Key>(Qt::Key_1 + row)); }
@@ -125,7 +126,7 @@ public:
 protected:
     void press(Action action) const override
     {
-        m_pad->press(*ui::Keymap().controlsOf(action, ui::Device::Pad).first().button());
+        m_pad->press(*ui::controls().keymap.controlsOf(action, ui::Device::Pad).first().button());
     }
     void answer(int row) override
     {

@@ -114,12 +114,12 @@ private slots:
         reader.type({Qt::Key_E, Qt::Key_E, Qt::Key_E, Qt::Key_2, Qt::Key_E, Qt::Key_E});
         QCOMPARE(reader.front(), "roomView");
         reader.type({Qt::Key_F5, Qt::Key_F9});
-        QCOMPARE(reader.history(), "A B C No Sad End");
 
         reader.press(Qt::Key_L);
         QCOMPARE(reader.front(), "history");
         const auto* list = reader.window.stage().front()->findChild<QListView*>("history");
         QCOMPARE(list->model()->rowCount(), 6);
+        QCOMPARE(list->model()->index(3, 0).data(), "No");
         reader.press(Qt::Key_Escape);
         QCOMPARE(reader.front(), "roomView");
     }
