@@ -35,4 +35,6 @@ set(recommended
 list(JOIN needed ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommended ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
 
+install(FILES lintian-overrides DESTINATION share/lintian/overrides RENAME ratking)
+
 include(CPack)
