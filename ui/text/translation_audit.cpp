@@ -130,7 +130,7 @@ TranslationGaps auditTranslation(const SourceFile& file, const content::TextTabl
     for (const LinguistMessage& message : messages) {
         if (message.state == Finished && message.isTranslated())
             checkMarks(file.name, message, problems);
-        if (message.context == Words::context) {
+        if (message.context == Words::context && !message.key.isEmpty()) {
             if (message.isTranslated())
                 byKey.emplace(message.key.toStdString(), &message);
         } else if (message.state == Unfinished
