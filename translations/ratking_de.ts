@@ -5,1274 +5,1274 @@
     <name>BalanceVerb</name>
     <message>
         <source>%1, round %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Durchgang %2</translation>
     </message>
     <message>
         <source>%1: loadouts: %2; viable: %3; viable and distinct: %4; dominant: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Aufstellungen: %2; tauglich: %3; tauglich und verschieden: %4; dominant: %5</translation>
     </message>
     <message>
         <source>The report is in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bericht liegt in %1</translation>
     </message>
     <message>
         <source>--chapter: there is no chapter &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--chapter: es gibt kein Kapitel „%1“</translation>
     </message>
     <message>
         <source>--report: &apos;%1&apos; cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>--report: „%1“ lässt sich nicht schreiben</translation>
     </message>
 </context>
 <context>
     <name>ChapterSection</name>
     <message>
         <source>loadouts tried</source>
-        <translation type="unfinished"></translation>
+        <translation>erprobte Aufstellungen</translation>
     </message>
     <message>
         <source>viable</source>
-        <translation type="unfinished"></translation>
+        <translation>tauglich</translation>
     </message>
     <message>
         <source>viable and distinct</source>
-        <translation type="unfinished"></translation>
+        <translation>tauglich und verschieden</translation>
     </message>
     <message>
         <source>dominant</source>
-        <translation type="unfinished"></translation>
+        <translation>dominant</translation>
     </message>
     <message>
         <source>battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfe</translation>
     </message>
     <message>
         <source>No move, piece of gear or pair is dominant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aktion, keine Ausrüstung und kein Paar ist dominant.</translation>
     </message>
     <message>
         <source>%1 is dominant: the best loadouts score %2 with it, and %3 at most without.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dominant: Die besten Aufstellungen erreichen damit %2 Punkte, ohne höchstens %3.</translation>
     </message>
     <message>
         <source>Wins by encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Begegnung</translation>
     </message>
     <message>
         <source>The lower rows are met mostly by the better loadouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den unteren Zeilen kommen meist nur die besseren Aufstellungen.</translation>
     </message>
     <message>
         <source>No. %1, score %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr. %1, %2 Punkte</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr. %1</translation>
     </message>
     <message>
         <source>Wins by loadout</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Aufstellung</translation>
     </message>
     <message>
         <source>Those that met every encounter have a score. A diamond is one that is not viable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte hat, wer zu jeder Begegnung angetreten ist. Eine Raute steht für eine untaugliche Aufstellung.</translation>
     </message>
     <message>
         <source>Wins by orb and gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege nach Kugel und Ausrüstung</translation>
     </message>
     <message>
         <source>Of the loadouts that hold each. A diamond is a dominant part.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt sind die Aufstellungen, die das Teil enthalten. Eine Raute steht für ein dominantes Teil.</translation>
     </message>
     <message>
         <source>Moves that no good loadout uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen, die keine gute Aufstellung nutzt</translation>
     </message>
     <message>
         <source>No viable loadout that comes close to the best made these in any battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine taugliche Aufstellung, die der besten nahekommt, hat sie je im Kampf eingesetzt.</translation>
     </message>
     <message>
         <source>There are none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine.</translation>
     </message>
     <message>
         <source>The best loadouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten Aufstellungen</translation>
     </message>
     <message>
         <source>Viable loadouts that share under half of their orbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Taugliche Aufstellungen, die weniger als die Hälfte ihrer Kugeln gemeinsam haben</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 auf %3</translation>
     </message>
     <message>
         <source>change %1. The best loadouts then score %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ändere %1. Die besten Aufstellungen erreichen dann %2 Punkte.</translation>
     </message>
     <message>
         <source>a founding move keeps its numbers. Have it found later, or change what it meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Stammaktion behält ihre Werte. Lass sie später finden, oder ändere, worauf sie trifft.</translation>
     </message>
     <message>
         <source>no change to its numbers is enough. Have it found later, or change what it meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Änderung der Werte genügt. Lass das Teil später finden, oder ändere, worauf es trifft.</translation>
     </message>
     <message>
         <source>The balance of Ratking</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Balance von Ratking</translation>
     </message>
     <message>
         <source>The planner played each loadout on intended. One is viable if it beats half of its chapter&apos;s encounters. A win scores 50, and half the percentage of the party&apos;s HP that is left; to come close is to score less than %1 under the best. Each bar is a 95% Wilson interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Planer hat jede Aufstellung auf „Wie gedacht“ gespielt. Tauglich ist sie, wenn sie die Hälfte der Begegnungen ihres Kapitels gewinnt. Ein Sieg bringt 50 Punkte, dazu den halben Prozentsatz der verbliebenen LP der Gruppe; nahe kommt, wer weniger als %1 unter der besten liegt. Jeder Balken ist ein 95-%-Wilson-Intervall.</translation>
     </message>
     <message>
         <source>Seed %1, effort %2, campaign %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1, Aufwand %2, Kampagne %3.</translation>
     </message>
     <message>
         <source>chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
 </context>
 <context>
     <name>BattleVerb</name>
     <message>
         <source>--replay: the scenario has no turn to record</source>
-        <translation type="unfinished"></translation>
+        <translation>--replay: das Szenario hat keine Runde zum Aufzeichnen</translation>
     </message>
     <message>
         <source>The battle is still undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist noch nicht entschieden.</translation>
     </message>
 </context>
 <context>
     <name>ReplayVerb</name>
     <message>
         <source>The replay verifies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay ist bestätigt.</translation>
     </message>
 </context>
 <context>
     <name>BattleRun</name>
     <message>
         <source>--shard: &apos;%1&apos; is not I/N, with I from 1 to N</source>
-        <translation type="unfinished"></translation>
+        <translation>--shard: „%1“ ist nicht I/N mit I von 1 bis N</translation>
     </message>
     <message>
         <source>--resume: &apos;%1&apos; cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume: „%1“ lässt sich nicht schreiben</translation>
     </message>
     <message>
         <source>--resume: &apos;%1&apos; is not of this run: the options or the campaign differ</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume: „%1“ gehört nicht zu diesem Lauf: Optionen oder Kampagne weichen ab</translation>
     </message>
     <message>
         <source>Resuming. Battles on file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird fortgesetzt. Kämpfe in der Datei: %1</translation>
     </message>
     <message>
         <source>%1: battle %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kampf %2 von %3</translation>
     </message>
 </context>
 <context>
     <name>BenchVerb</name>
     <message>
         <source>Actions a second: %1 at 2 against 2, %2 with gear, %3 at 4 against 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen pro Sekunde: %1 bei 2 gegen 2, %2 mit Ausrüstung, %3 bei 4 gegen 16.</translation>
     </message>
     <message>
         <source>At 4 against 16 an action reaches %1 times as many targets, and costs %2 times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 4 gegen 16 erreicht eine Aktion %1-mal so viele Ziele und kostet %2-mal so viel.</translation>
     </message>
     <message>
         <source>A board is %1 bytes, and is copied in %2 ns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielfeld hat %1 Byte und ist in %2 ns kopiert.</translation>
     </message>
     <message>
         <source>Signature: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Signatur: %1</translation>
     </message>
 </context>
 <context>
     <name>BenchMindVerb</name>
     <message>
         <source>full_house.toml does not have sixteen enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>full_house.toml hat nicht sechzehn Gegner</translation>
     </message>
     <message>
         <source>Decisions: %1. Median: %2 ms. Worst: %3 ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidungen: %1. Median: %2 ms. Langsamste: %3 ms.</translation>
     </message>
 </context>
 <context>
     <name>CheckVerb</name>
     <message>
         <source>%1: %2 missing, %3 outdated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 fehlend, %3 veraltet</translation>
     </message>
     <message>
         <source>--json lists the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>--json listet den Rest auf</translation>
     </message>
     <message>
         <source>Nothing is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles in Ordnung.</translation>
     </message>
 </context>
 <context>
     <name>Console</name>
     <message>
         <source>%1 (did you mean &apos;%2&apos;?)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (meintest du „%2“?)</translation>
     </message>
 </context>
 <context>
     <name>DeadEndsVerb</name>
     <message>
         <source>Detours that came to nothing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umwege, die zu nichts führten: %1</translation>
     </message>
     <message>
         <source>Answers that were never offered: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie angebotene Antworten: %1</translation>
     </message>
     <message>
         <source>Dead ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sackgassen: %1</translation>
     </message>
     <message>
         <source>Stuck in %1, after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren in %1, nach %2</translation>
     </message>
     <message>
         <source>Stuck in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgefahren in %1</translation>
     </message>
 </context>
 <context>
     <name>Duels</name>
     <message>
         <source>there is no rival &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Rivalen „%1“</translation>
     </message>
     <message>
         <source>a duel counts in tenths of a second</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Duell zählt in Zehntelsekunden</translation>
     </message>
     <message>
         <source>one of these effects has no meaning in a duel</source>
-        <translation type="unfinished"></translation>
+        <translation>einer dieser Effekte hat im Duell keine Bedeutung</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not in the duel rules&apos; &apos;status_seconds&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht in „status_seconds“ der Duellregeln</translation>
     </message>
     <message>
         <source>the id &apos;%1&apos; is taken, in duels or in battles</source>
-        <translation type="unfinished"></translation>
+        <translation>die ID „%1“ ist schon vergeben, in Duellen oder in Kämpfen</translation>
     </message>
     <message>
         <source>a duel&apos;s mark has &apos;seconds&apos;, and no &apos;kind&apos;, &apos;turns&apos; or &apos;trait&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Mal im Duell hat „seconds“, aber weder „kind“ noch „turns“ noch „trait“</translation>
     </message>
     <message>
         <source>a duel needs %1 of these</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Duell braucht %1 davon</translation>
     </message>
     <message>
         <source>five who can do no harm would lose at once</source>
-        <translation type="unfinished"></translation>
+        <translation>fünf, die keinen Schaden machen können, würden sofort verlieren</translation>
     </message>
     <message>
         <source>there is already a rival &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt schon einen Rivalen „%1“</translation>
     </message>
 </context>
 <context>
     <name>DuelVerb</name>
     <message>
         <source>Duels: %1. Won by the party: %2. Drawn: %3. The median took %4 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelle: %1. Siege der Gruppe: %2. Unentschieden: %3. Median der Dauer: %4 s.</translation>
     </message>
 </context>
 <context>
     <name>HabitsVerb</name>
     <message>
         <source>%1: of %2, the mind wins %3 with turn memory and %4 with battle memory</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Von %2 gewinnt der Verstand %3 mit Rundengedächtnis und %4 mit Kampfgedächtnis</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Ratking without a window, for modders, balancing and CI.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratking ohne Fenster, für Mods, Balancing und CI.</translation>
     </message>
     <message>
         <source>List the spells of the sigil stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zauber des Siegelsteins auflisten</translation>
     </message>
     <message>
         <source>Print every text of the campaign as a Qt Linguist file</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Texte der Kampagne als Qt-Linguist-Datei ausgeben</translation>
     </message>
     <message>
         <source>Print one JSON document and nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Dokument ausgeben und sonst nichts</translation>
     </message>
     <message>
         <source>Lay this mod over the game. It may be given more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mod über das Spiel legen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>For all dice (default: 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für alle Würfel (Standard: 1)</translation>
     </message>
     <message>
         <source>Threads, which change no result (default: one a core)</source>
-        <translation type="unfinished"></translation>
+        <translation>Threads, ohne Einfluss aufs Ergebnis (Standard: einer je Kern)</translation>
     </message>
     <message>
         <source>Do only part I of N, counted from 1, for merge to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Teil I von N rechnen, ab 1 gezählt; merge fügt sie zusammen</translation>
     </message>
     <message>
         <source>Keep each battle here, and go on from those that are</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Kampf hier ablegen und nach den vorhandenen weitermachen</translation>
     </message>
     <message>
         <source>Where the HTML report of balance goes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin der HTML-Bericht von balance kommt</translation>
     </message>
     <message>
         <source>Search loadouts, and nerf what dominates them</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellungen durchsuchen und abschwächen, was dominiert</translation>
     </message>
     <message>
         <source>Default: all</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: alle</translation>
     </message>
     <message>
         <source>More loadouts, and more tries for the best</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Aufstellungen und mehr Versuche für die besten</translation>
     </message>
     <message>
         <source>Play a scenario, and print its combat log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario spielen und sein Kampflog ausgeben</translation>
     </message>
     <message>
         <source>The scenario, in TOML</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario, in TOML</translation>
     </message>
     <message>
         <source>Record the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kampf aufzeichnen</translation>
     </message>
     <message>
         <source>Play a recorded battle again, and verify it</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen aufgezeichneten Kampf nachspielen und prüfen</translation>
     </message>
     <message>
         <source>The replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Replay</translation>
     </message>
     <message>
         <source>Time the battle engine at random legal play</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampf-Engine bei zufälligem, regelgerechtem Spiel messen</translation>
     </message>
     <message>
         <source>How many to time, at 2 against 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele gemessen werden, bei 2 gegen 2</translation>
     </message>
     <message>
         <source>Time the enemy mind at 4 against 16</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verstand der Gegner bei 4 gegen 16 messen</translation>
     </message>
     <message>
         <source>How many to time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele gemessen werden</translation>
     </message>
     <message>
         <source>Validate the campaign, or a mod on top of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kampagne prüfen, oder eine Mod darüber</translation>
     </message>
     <message>
         <source>A mod, laid over any that --mod gives</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mod, über alle aus --mod gelegt</translation>
     </message>
     <message>
         <source>Search for a way to get stuck for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wegen suchen, endgültig festzustecken</translation>
     </message>
     <message>
         <source>Take only one detour in N (default: every one)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur jeden N-ten Umweg nehmen (Standard: jeden)</translation>
     </message>
     <message>
         <source>Keep a save of each dead end here</source>
-        <translation type="unfinished"></translation>
+        <translation>Von jeder Sackgasse hier einen Spielstand ablegen</translation>
     </message>
     <message>
         <source>Let mind play mind in real-time duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstand gegen Verstand in Echtzeitduellen spielen lassen</translation>
     </message>
     <message>
         <source>How many duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Duelle</translation>
     </message>
     <message>
         <source>Default: those of the Duel menu, in turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: die aus dem Duellmenü, der Reihe nach</translation>
     </message>
     <message>
         <source>Of the party&apos;s mind (default: the rival&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Verstand der Gruppe (Standard: wie beim Rivalen)</translation>
     </message>
     <message>
         <source>Measure what memory is worth against scripted habits</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen, was Gedächtnis gegen feste Gewohnheiten nützt</translation>
     </message>
     <message>
         <source>For each habit and memory tier</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Gewohnheit und Gedächtnisstufe</translation>
     </message>
     <message>
         <source>Join the shards of a simulate or balance run</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Teile eines Laufs von simulate oder balance zusammenfügen</translation>
     </message>
     <message>
         <source>What each shard printed with --json</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Teil mit --json ausgegeben hat</translation>
     </message>
     <message>
         <source>Spell out a patrol&apos;s route</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Route einer Streife ausschreiben</translation>
     </message>
     <message>
         <source>Such as RRRJDDLTFN</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa RRRJDDLTFN</translation>
     </message>
     <message>
         <source>Let a bot play the campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bot die Kampagne spielen lassen</translation>
     </message>
     <message>
         <source>Default: the save&apos;s, or intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: wie im Spielstand, sonst intended</translation>
     </message>
     <message>
         <source>Default: planner</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: planner</translation>
     </message>
     <message>
         <source>Keep to the main way</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Hauptweg bleiben</translation>
     </message>
     <message>
         <source>Stop at the end of this chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende dieses Kapitels anhalten</translation>
     </message>
     <message>
         <source>Save the game where the bot stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern, wo der Bot anhält</translation>
     </message>
     <message>
         <source>Go on from a save</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Spielstand aus weiterspielen</translation>
     </message>
     <message>
         <source>Record every battle in this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Kampf in diesem Ordner aufzeichnen</translation>
     </message>
     <message>
         <source>Let a bot fight many battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bot viele Kämpfe austragen lassen</translation>
     </message>
     <message>
         <source>An encounter&apos;s id, several with commas, or all</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID einer Begegnung, mehrere mit Kommas, oder all</translation>
     </message>
     <message>
         <source>For each encounter</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Begegnung</translation>
     </message>
     <message>
         <source>Default: intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: intended</translation>
     </message>
     <message>
         <source>One memory tier for every enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gedächtnisstufe für alle Gegner</translation>
     </message>
     <message>
         <source>Moves that the party may not use, or splitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen, die der Gruppe verboten sind, oder splitting</translation>
     </message>
     <message>
         <source>Run a Yarn script</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Yarn-Skript ausführen</translation>
     </message>
     <message>
         <source>The script, and any that it jumps to</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript und alle, zu denen es springt</translation>
     </message>
     <message>
         <source>Default: Start, or else the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Standard: Start, sonst der erste</translation>
     </message>
     <message>
         <source>The options to take, counted from 1, such as 1,2,1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu wählenden Optionen, ab 1 gezählt, etwa 1,2,1</translation>
     </message>
     <message>
         <source>the size is from 1024x576 to 7680x4320, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Größe reicht von 1024x576 bis 7680x4320, nicht „%1“</translation>
     </message>
     <message>
         <source>Ratking, a story RPG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratking, ein Story-Rollenspiel.</translation>
     </message>
     <message>
         <source>Keep the saves and settings in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände und Einstellungen in diesem Ordner ablegen.</translation>
     </message>
     <message>
         <source>easy or intended: for a new game, a save, a scene or a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>easy oder intended: für ein neues Spiel, einen Spielstand, eine Szene oder ein Szenario.</translation>
     </message>
     <message>
         <source>The language, such as en or de. Default: as in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache, etwa en oder de. Standard: wie in den Einstellungen.</translation>
     </message>
     <message>
         <source>Go on from a save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Spielstand aus weiterspielen.</translation>
     </message>
     <message>
         <source>Watch a recorded battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen aufgezeichneten Kampf ansehen.</translation>
     </message>
     <message>
         <source>Play the battle in a scenario file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Kampf aus einer Szenariodatei spielen.</translation>
     </message>
     <message>
         <source>Jump to a menu, chapter, room, dialogue node or encounter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Menü, Kapitel, Raum, Dialogknoten oder einer Begegnung springen.</translation>
     </message>
     <message>
         <source>Print the names that --scene takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen ausgeben, die --scene annimmt.</translation>
     </message>
     <message>
         <source>Save a picture of the settled window, and quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild des Fensters speichern, sobald es ruht, und beenden.</translation>
     </message>
     <message>
         <source>Save a picture of each scene named after the options, or of every scene, and quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild jeder nach den Optionen genannten Szene oder aller Szenen speichern und beenden.</translation>
     </message>
     <message>
         <source>The size of the window, from 1024x576 to 7680x4320.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe des Fensters, von 1024x576 bis 7680x4320.</translation>
     </message>
     <message>
         <source>Time the heaviest scenes at 1920x1080, and print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aufwendigsten Szenen bei 1920x1080 messen und JSON ausgeben.</translation>
     </message>
     <message>
         <source>--%1 needs a value</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen Wert</translation>
     </message>
     <message>
         <source>there is no translation into &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Übersetzung in die Sprache „%1“</translation>
     </message>
     <message>
         <source>unexpected &apos;%1&apos;; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier unerwartet; siehe --help</translation>
     </message>
     <message>
         <source>give only one of --load, --replay, --scenario and --scene</source>
-        <translation type="unfinished"></translation>
+        <translation>gib nur eines von --load, --replay, --scenario und --scene an</translation>
     </message>
     <message>
         <source>--bench-frames and --screenshots choose their own scenes</source>
-        <translation type="unfinished"></translation>
+        <translation>--bench-frames und --screenshots wählen ihre Szenen selbst</translation>
     </message>
     <message>
         <source>the difficulty is easy or intended, not &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Schwierigkeit ist easy oder intended, nicht „%1“</translation>
     </message>
     <message>
         <source>this is a file, not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist eine Datei, kein Ordner</translation>
     </message>
     <message>
         <source>--list-scenes has no scene &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--list-scenes kennt keine Szene „%1“</translation>
     </message>
     <message>
         <source>the mod &apos;%1&apos; is left off</source>
-        <translation type="unfinished"></translation>
+        <translation>die Mod „%1“ bleibt aus</translation>
     </message>
     <message>
         <source>there is no display to play on</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Bildschirm zum Spielen</translation>
     </message>
 </context>
 <context>
     <name>MergeVerb</name>
     <message>
         <source>this is not what simulate or balance prints with --json</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Ausgabe von simulate oder balance mit --json</translation>
     </message>
     <message>
         <source>this shard is of another run than the first: the options or the campaign differ</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Teil stammt aus einem anderen Lauf als der erste: Optionen oder Kampagne weichen ab</translation>
     </message>
     <message>
         <source>this shard has been given already</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Teil wurde schon angegeben</translation>
     </message>
     <message>
         <source>shard %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1 fehlt</translation>
     </message>
 </context>
 <context>
     <name>PlaythroughVerb</name>
     <message>
         <source>%1: won in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gewonnen in Runde %2</translation>
     </message>
     <message>
         <source>%1: lost in turn %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: verloren in Runde %2</translation>
     </message>
     <message>
         <source>Words read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesene Wörter: %1</translation>
     </message>
     <message>
         <source>Finished, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ziel, in %1.</translation>
     </message>
     <message>
         <source>Gave up, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgegeben, in %1.</translation>
     </message>
     <message>
         <source>--until: there is no chapter &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--until: es gibt kein Kapitel „%1“</translation>
     </message>
 </context>
 <context>
     <name>SigilsVerb</name>
     <message>
         <source>%1: %2, %3% AP. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3&#xa0;% AP. %4</translation>
     </message>
 </context>
 <context>
     <name>SimulateVerb</name>
     <message>
         <source>%1: won %2 of %3; turns a battle: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3 gewonnen; Runden je Kampf: %4</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>--without: there is no move &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--without: es gibt keine Aktion „%1“</translation>
     </message>
     <message>
         <source>--encounter: there is no encounter &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>--encounter: es gibt keine Begegnung „%1“</translation>
     </message>
 </context>
 <context>
     <name>StoryVerb</name>
     <message>
         <source>the assertion does not hold</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zusicherung trifft nicht zu</translation>
     </message>
     <message>
         <source>the script has not ended after %1 steps</source>
-        <translation type="unfinished"></translation>
+        <translation>das Skript ist nach %1 Schritten nicht zu Ende</translation>
     </message>
     <message>
         <source>  %1. %2 (unavailable)</source>
-        <translation type="unfinished"></translation>
+        <translation>  %1. %2 (nicht wählbar)</translation>
     </message>
     <message>
         <source>--choose asks for option %1, which is not on offer here</source>
-        <translation type="unfinished"></translation>
+        <translation>--choose verlangt Option %1, die hier nicht zur Wahl steht</translation>
     </message>
 </context>
 <context>
     <name>References</name>
     <message>
         <source>no script has a node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Skript hat einen Knoten „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is listed twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist doppelt aufgeführt</translation>
     </message>
     <message>
         <source>the chapter&apos;s rooms have %1 caches, and &apos;caches&apos; lists %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Räume des Kapitels haben %1 Verstecke, „caches“ nennt aber %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs an exit with onward = true, or a swap</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht einen Ausgang mit onward = true oder einen Raumtausch (swap)</translation>
     </message>
     <message>
         <source>cast.toml has no speaker &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>cast.toml hat keinen Sprecher „%1“</translation>
     </message>
     <message>
         <source>there is no member, enemy, move or gear &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Mitglied noch Gegner, Aktion oder Ausrüstung</translation>
     </message>
     <message>
         <source>party.toml has no member &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>party.toml hat kein Mitglied „%1“</translation>
     </message>
     <message>
         <source>there is no cue &apos;%1&apos; to quote</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Stichwort „%1“ zum Zitieren</translation>
     </message>
     <message>
         <source>there is no kind of moment &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Art von Moment namens „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no orb</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Kugel</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must offer both &lt;&lt;spare %2&gt;&gt; and &lt;&lt;finish %2&gt;&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss sowohl &lt;&lt;spare %2&gt;&gt; als auch &lt;&lt;finish %2&gt;&gt; anbieten</translation>
     </message>
     <message>
         <source>no script has a variable &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Skript hat eine Variable „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder true noch false</translation>
     </message>
     <message>
         <source>there is no function &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Funktion „%1“</translation>
     </message>
     <message>
         <source>there is no encounter &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Begegnung „%1“</translation>
     </message>
     <message>
         <source>there is no gear &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Ausrüstung „%1“</translation>
     </message>
     <message>
         <source>there is no secret word &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Geheimwort „%1“</translation>
     </message>
     <message>
         <source>there is no member or enemy &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Mitglied noch Gegner</translation>
     </message>
     <message>
         <source>there is no named enemy &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen benannten Gegner „%1“</translation>
     </message>
     <message>
         <source>no chapter has a goal &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kapitel hat ein Ziel „%1“</translation>
     </message>
     <message>
         <source>no chapter has a key &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kapitel hat einen Schlüssel „%1“</translation>
     </message>
     <message>
         <source>no chapter has a recap &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kapitel hat einen Rückblick „%1“</translation>
     </message>
     <message>
         <source>no mystery has a clue &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Fall hat einen Hinweis „%1“</translation>
     </message>
     <message>
         <source>no chapter has an obstacle &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kapitel hat ein Hindernis „%1“</translation>
     </message>
     <message>
         <source>there is no member, person or enemy &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Mitglied noch Person oder Gegner</translation>
     </message>
     <message>
         <source>there is no member or piece &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Mitglied noch Objekt</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>The Ratking contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitwirkenden an Ratking</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemacht von</translation>
     </message>
     <message>
         <source>AI models: code, story, art and music</source>
-        <translation type="unfinished"></translation>
+        <translation>KI-Modelle: Code, Geschichte, Grafik und Musik</translation>
     </message>
     <message>
         <source>Type, by The League of Moveable Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift von The League of Moveable Type</translation>
     </message>
     <message>
         <source>Type, by Friedrich Althausen</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift von Friedrich Althausen</translation>
     </message>
     <message>
         <source>Type, by Rasmus Andersson</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift von Rasmus Andersson</translation>
     </message>
     <message>
         <source>Type, by Abbie Gonzalez</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift von Abbie Gonzalez</translation>
     </message>
     <message>
         <source>Soundfont, by Tim Brechbill and David Bolton</source>
-        <translation type="unfinished"></translation>
+        <translation>Soundfont von Tim Brechbill und David Bolton</translation>
     </message>
     <message>
         <source>The Qt Company and the Qt Project</source>
-        <translation type="unfinished"></translation>
+        <translation>The Qt Company und das Qt Project</translation>
     </message>
     <message>
         <source>Henry Schreiner and contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>Henry Schreiner und Mitwirkende</translation>
     </message>
     <message>
         <source>Sam Lantinga and contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>Sam Lantinga und Mitwirkende</translation>
     </message>
     <message>
         <source>Daniel Stone and contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>Daniel Stone und Mitwirkende</translation>
     </message>
     <message>
         <source>The Xiph.Org Foundation</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Xiph.Org Foundation</translation>
     </message>
     <message>
         <source>The music is rendered with abcMIDI, FluidSynth and SoX. The scripts are written in the language of Yarn Spinner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Musik ist mit abcMIDI, FluidSynth und SoX erzeugt. Die Skripte sind in der Sprache von Yarn Spinner geschrieben.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Ordner gibt es nicht</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Ordner, keine Datei</translation>
     </message>
     <message>
         <source>cannot read the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>the file is larger than %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als %1 MiB</translation>
     </message>
     <message>
         <source>cannot write the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht schreiben: %1</translation>
     </message>
     <message>
         <source>another copy of Ratking is saving here; close it to save from this one</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Ratking speichert gerade hier; schließe es, um aus diesem zu speichern</translation>
     </message>
     <message>
         <source>this folder is read-only, or its disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ordner ist schreibgeschützt, oder sein Datenträger ist voll</translation>
     </message>
     <message>
         <source>this is not a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Einstellung</translation>
     </message>
     <message>
         <source>cannot write the file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei lässt sich nicht schreiben</translation>
     </message>
 </context>
 <context>
     <name>Diagnostic</name>
     <message>
         <source>(did you mean &apos;%1&apos;?)</source>
-        <translation type="unfinished"></translation>
+        <translation>(meintest du „%1“?)</translation>
     </message>
 </context>
 <context>
     <name>Text</name>
     <message>
         <source>this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Text in UTF-8 oder UTF-16; speichere die Datei als UTF-8</translation>
     </message>
 </context>
 <context>
     <name>Script</name>
     <message>
         <source>the room &apos;%1&apos; has no piece &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Raum „%1“ hat kein Objekt „%2“</translation>
     </message>
     <message>
         <source>this node loops and says nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Knoten läuft im Kreis und sagt nichts</translation>
     </message>
     <message>
         <source>a battle cannot begin in a scene of another battle</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Kampf kann nicht in einer Szene eines anderen Kampfes beginnen</translation>
     </message>
     <message>
         <source>a duel cannot begin in a scene of a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Duell kann nicht in einer Szene eines Kampfes beginnen</translation>
     </message>
     <message>
         <source>there is no stat &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Wert „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number of levels, such as 2 or -1</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Stufenzahl wie 2 oder -1</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keines von: %2</translation>
     </message>
     <message>
         <source>campaign.toml has no epilogue &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>campaign.toml hat keinen Epilog „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number of seconds from 0.1 to 10</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Sekundenzahl von 0.1 bis 10</translation>
     </message>
     <message>
         <source>there is no mood &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Stimmung „%1“</translation>
     </message>
     <message>
         <source>there is no command &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Befehl „%1“</translation>
     </message>
     <message>
         <source>write this as &lt;&lt;%1&gt;&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>schreib das als &lt;&lt;%1&gt;&gt;</translation>
     </message>
 </context>
 <context>
     <name>Save</name>
     <message>
         <source>no battle holds so many</source>
-        <translation type="unfinished"></translation>
+        <translation>so viele fasst kein Kampf</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the file ends too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei endet zu früh</translation>
     </message>
     <message>
         <source>this is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges JSON</translation>
     </message>
     <message>
         <source>this is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist zu tief verschachtelt</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>%1 must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine Liste sein</translation>
     </message>
     <message>
         <source>%1 must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ein Objekt sein</translation>
     </message>
     <message>
         <source>%1 must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss Text sein</translation>
     </message>
     <message>
         <source>%1 must be a whole number from 0 to a billion</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss eine ganze Zahl von 0 bis zu einer Milliarde sein</translation>
     </message>
     <message>
         <source>%1 must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss true oder false sein</translation>
     </message>
     <message>
         <source>%1 is &apos;%2&apos;, which this game does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, und das gibt es in diesem Spiel nicht</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is counted more often than &apos;chances&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist öfter gezählt als „chances“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is in the party twice</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zweimal in der Gruppe</translation>
     </message>
     <message>
         <source>there is nobody in the party</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Gruppe ist niemand</translation>
     </message>
     <message>
         <source>this is not a cell, such as [3, 4]</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Feld wie [3, 4]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a command</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl</translation>
     </message>
     <message>
         <source>this save needs mods that are not on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Spielstand braucht Mods, die nicht an sind: %1</translation>
     </message>
     <message>
         <source>this is not a Ratking save</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Spielstand von Ratking</translation>
     </message>
     <message>
         <source>this save is from a newer version of Ratking (format %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Spielstand stammt aus einer neueren Version von Ratking (Format %1)</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a seed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Seed</translation>
     </message>
     <message>
         <source>an ending is chosen twice</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ende ist zweimal gewählt</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>this list may hold %1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Liste fasst höchstens %1</translation>
     </message>
     <message>
         <source>this line makes no sense here</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile ergibt hier keinen Sinn</translation>
     </message>
     <message>
         <source>this is not a Ratking replay</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Replay von Ratking</translation>
     </message>
     <message>
         <source>this replay is from a newer version of Ratking (format %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Replay stammt aus einer neueren Version von Ratking (Format %1)</translation>
     </message>
     <message>
         <source>the replay has no turn in it</source>
-        <translation type="unfinished"></translation>
+        <translation>das Replay enthält keine Runde</translation>
     </message>
     <message>
         <source>this must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das muss eine ganze Zahl von %1 bis %2 sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not among the replay&apos;s moves and passives</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den Aktionen und Eigenschaften des Replays</translation>
     </message>
     <message>
         <source>these cannot meet in one battle</source>
-        <translation type="unfinished"></translation>
+        <translation>diese können nicht in einem Kampf zusammentreffen</translation>
     </message>
     <message>
         <source>it needs &apos;%1&apos;, which this game does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>es braucht „%1“, und das gibt es in diesem Spiel nicht</translation>
     </message>
     <message>
         <source>its commands or its looks do not match its ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Befehle oder Figuren passen nicht zu seinem Protokoll</translation>
     </message>
     <message>
         <source>by the present rules it goes another way from entry %1 of its ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>nach den jetzigen Regeln verläuft es ab Eintrag %1 seines Protokolls anders</translation>
     </message>
 </context>
 <context>
     <name>Moves</name>
     <message>
         <source>an entity holds %1 moves at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Figur hat höchstens %1 Aktionen</translation>
     </message>
     <message>
         <source>there is already a move &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt schon eine Aktion „%1“</translation>
     </message>
     <message>
         <source>a move that drafts has no target, cost or effects of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Aktion, die Siegel legt, hat selbst weder Ziel noch Kosten noch Effekte</translation>
     </message>
     <message>
         <source>a practice move has no orb to keep stacks, an aftermath or a rewind in</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Übungsaktion hat keine Kugel für Ladungen, Nachwirkung oder Rückspulen</translation>
     </message>
     <message>
         <source>a spell has no orb to keep stacks, an aftermath or a rewind in</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zauber hat keine Kugel für Ladungen, Nachwirkung oder Rückspulen</translation>
     </message>
     <message>
         <source>a facet&apos;s move comes and goes, so it cannot keep stacks, an aftermath or a rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aktion einer Facette kommt und geht, also kann sie weder Ladungen noch Nachwirkung noch Rückspulen haben</translation>
     </message>
     <message>
         <source>spells are made in sigils.toml</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber entstehen in sigils.toml</translation>
     </message>
     <message>
         <source>there is no move &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Aktion „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; takes exactly one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nimmt genau eines von: %2</translation>
     </message>
     <message>
         <source>&apos;if&apos; and &apos;unless&apos; cannot stand together</source>
-        <translation type="unfinished"></translation>
+        <translation>„if“ und „unless“ können nicht zusammen stehen</translation>
     </message>
     <message>
         <source>there is no gear or passive &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Ausrüstung oder Eigenschaft „%1“</translation>
     </message>
 </context>
 <context>
     <name>Audit</name>
     <message>
         <source>nothing leads to &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts führt zu „%1“</translation>
     </message>
     <message>
         <source>there is no file %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Datei %1</translation>
     </message>
     <message>
         <source>no script gives the clue &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Skript gibt den Hinweis „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lies behind a lock whose key cannot be had first</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt hinter einem Schloss, dessen Schlüssel vorher nicht zu haben ist</translation>
     </message>
     <message>
         <source>this line needs a #line: id to be translated</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile braucht zum Übersetzen eine ID mit #line:</translation>
     </message>
     <message>
         <source>a box holds %1 words, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Textfeld fasst %1 Wörter, nicht %2</translation>
     </message>
     <message>
         <source>there is no effect &apos;%1&apos;: name one with &apos;voice&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Geräusch „%1“: nenne eines mit „voice“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is set and never read</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird gesetzt und nie gelesen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is read and never set</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird gelesen und nie gesetzt</translation>
     </message>
 </context>
 <context>
     <name>Cast</name>
     <message>
         <source>&apos;%1&apos; is not among this enemy&apos;s moves</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zu den Aktionen dieses Gegners</translation>
     </message>
     <message>
         <source>there are more orbs than &apos;orb_slots&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr Kugeln als „orb_slots“</translation>
     </message>
     <message>
         <source>an enemy with no thread remembers no other battle</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gegner ohne Faden erinnert sich an keinen anderen Kampf</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must name from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss 1 bis %2 nennen</translation>
     </message>
     <message>
         <source>an enemy who counts inputs takes no turns, so it cannot fight by tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Gegner, der Eingaben zählt, hat keine Züge und kann daher nicht nach Tempo kämpfen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is already defined in another file</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist schon in einer anderen Datei definiert</translation>
     </message>
 </context>
 <context>
     <name>Content</name>
     <message>
         <source>an obstacle needs more than one way past it</source>
-        <translation type="unfinished"></translation>
+        <translation>an einem Hindernis muss mehr als ein Weg vorbeiführen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf nicht leer sein</translation>
     </message>
     <message>
         <source>&apos;colours&apos; must be three: dark, mid and light</source>
-        <translation type="unfinished"></translation>
+        <translation>„colours“ müssen drei sein: dunkel, mittel und hell</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a colour, such as &quot;#3a2b57&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Farbe wie &quot;#3a2b57&quot;</translation>
     </message>
     <message>
         <source>nothing is read from this place; is the file in the right folder, and its chapter in campaign.toml?</source>
-        <translation type="unfinished"></translation>
+        <translation>von hier wird nichts gelesen; liegt die Datei im richtigen Ordner, und steht ihr Kapitel in campaign.toml?</translation>
     </message>
     <message>
         <source>this file is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei fehlt</translation>
     </message>
     <message>
         <source>with this file there are more than %1 of its kind</source>
-        <translation type="unfinished"></translation>
+        <translation>mit dieser Datei gibt es mehr als %1 ihrer Art</translation>
     </message>
     <message>
         <source>a campaign needs a chapter</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Kampagne braucht ein Kapitel</translation>
     </message>
     <message>
         <source>Wren</source>
@@ -3667,7 +3667,7 @@
     <message>
         <source>Now the loose rats are hauled in front of it, to take its blows, and they prime whatever they touch. Only what strikes them all will get through.</source>
         <comment>line:knot_hall_130</comment>
-        <translation>Nun werden die losen Ratten vor ihn gezerrt, um seine Schläge abzufangen, und legen Lunten an alles, was sie berühren. Nur was alle trifft, kommt durch.</translation>
+        <translation>Nun werden die losen Ratten vor ihn gezerrt, um die Schläge abzufangen, und legen Lunten an alles, was sie berühren. Nur was alle trifft, kommt durch.</translation>
     </message>
     <message>
         <source>Something slips, deep inside, with a sound like a boot coming out of mud.</source>
@@ -6182,7 +6182,7 @@
     <message>
         <source>A card in the window. [i]Asleep. Out Sunday. Out all Sundays. D.L.[/i]</source>
         <comment>line:evening_row_090</comment>
-        <translation>Eine Karte im Fenster. [i]Schlafe. Sonntag aus. Alle Sonntage aus. D. L.[/i]</translation>
+        <translation>Eine Karte im Fenster. [i]Schlafe. Sonntag außer Haus. Alle Sonntage außer Haus. D. L.[/i]</translation>
     </message>
     <message>
         <source>Small Boy: I don’t go to the trams now. Mum says you’re the lady who brings things. If you ever get one that’s him, it’s number twelve.</source>
@@ -6642,7 +6642,7 @@
     <message>
         <source>The viewer shows what he expects of each of you, and stamps whoever obliges. Do something else.</source>
         <comment>encounter.shop_rounds.hint</comment>
-        <translation>Der Prüfer zeigt, was er von jedem erwartet, und stempelt, wer ihm den Gefallen tut. Tu etwas anderes.</translation>
+        <translation>Der Prüfer zeigt, was er von jedem erwartet, und stempelt jeden, der ihm den Gefallen tut. Tu etwas anderes.</translation>
     </message>
     <message>
         <source>Their levels stay, and yours are rubbed out. A long fight is all theirs.</source>
@@ -8507,7 +8507,7 @@
     <message>
         <source>Finish him. Somebody will have.</source>
         <comment>line:glass_shop_450</comment>
-        <translation>Ihn töten. Dann hat es einer getan.</translation>
+        <translation>Ihn töten. Dann hat einer dafür geradegestanden.</translation>
     </message>
     <message>
         <source>It works. It goes off her all at once, and she stands up straight, and is an inch taller. She gets nearly as far as the gate like that.</source>
@@ -8732,7 +8732,7 @@
     <message>
         <source>Bram: That’s a small one to have gone missing.</source>
         <comment>line:long_window_430</comment>
-        <translation>Bram: Das ist aber ein kleines, um so zu fehlen.</translation>
+        <translation>Bram: So ein kleines Wort, und gerade das hat gefehlt.</translation>
     </message>
     <message>
         <source>Wren: Thought it was my fault. All of it, everybody. I opened a gate, and I thought that was what did it.</source>
@@ -10642,7 +10642,7 @@
     <message>
         <source>He burns whoever is under half, and they take whoever is under half. Stay over it.</source>
         <comment>encounter.ranges_round.hint</comment>
-        <translation>Er verbrennt, wer unter der Hälfte ist, und sie holen, wer unter der Hälfte ist. Bleib drüber.</translation>
+        <translation>Wer unter der Hälfte ist, den verbrennt er, und den holen sie. Bleib drüber.</translation>
     </message>
     <message>
         <source>It is harder to hurt with every turn, and falls on everyone on the fifth.</source>
@@ -10672,12 +10672,12 @@
     <message>
         <source>Every press counts, and he strikes whoever makes the last. The cursor remembers: repeating is cheap.</source>
         <comment>encounter.the_maitre_d.hint</comment>
-        <translation>Jeder Tastendruck zählt, und er schlägt den, der den letzten macht. Der Zeiger merkt sich alles: Wiederholen ist billig.</translation>
+        <translation>Jeder Tastendruck zählt, und er schlägt den, der den letzten macht. Der Cursor merkt sich alles: Wiederholen ist billig.</translation>
     </message>
     <message>
         <source>Split Fight off, let her Say That Again, and recombine: Wren gets the levels, and half as many more.</source>
         <comment>encounter.dream_three_guests.hint</comment>
-        <translation>Spalte Kampf ab, nutze Sag das noch mal und hol sie zurück: Wren bekommt die Stufen, und die Hälfte dazu.</translation>
+        <translation>Spalte Kampf ab, nutze „Sag das noch mal“ und hol sie zurück: Wren bekommt die Stufen, und die Hälfte dazu.</translation>
     </message>
     <message>
         <source>The Chutes</source>
@@ -11497,7 +11497,7 @@
     <message>
         <source>Pell: The way on is at the other end. I’ve never seen it open, but then I have always done what you did, with the same ham.</source>
         <comment>line:cold_store_030</comment>
-        <translation>Pell: Weiter geht es am anderen Ende. Ich habe dort nie offen gesehen, aber ich habe auch immer getan, was du tust, mit demselben Schinken.</translation>
+        <translation>Pell: Weiter geht es am anderen Ende. Die Tür dort habe ich nie offen gesehen, aber ich habe auch immer getan, was du tust, mit demselben Schinken.</translation>
     </message>
     <message>
         <source>The wheel will not turn. A rod runs from it, along the ceiling, back to the door with the ham in it.</source>
@@ -11837,7 +11837,7 @@
     <message>
         <source>Odile: He counts every time that we run a finger down the list, and strikes whoever is choosing. Decide first. If somebody must dither, let it be Bram.</source>
         <comment>line:desk_170</comment>
-        <translation>Odile: Er zählt jedes Mal, dass wir mit dem Finger die Liste hinabfahren, und schlägt den, der gerade wählt. Erst entscheiden. Wenn jemand zaudern muss, dann Bram.</translation>
+        <translation>Odile: Er zählt jedes Mal mit, wenn wir mit dem Finger die Liste hinabfahren, und schlägt den, der gerade wählt. Erst entscheiden. Wenn jemand zaudern muss, dann Bram.</translation>
     </message>
     <message>
         <source>Maitre D: And to follow?</source>
@@ -12032,7 +12032,7 @@
     <message>
         <source>The girl looks at the hand, and at what is lying by his feet. The woman turns her round by the shoulders, and holds her face against her dress.</source>
         <comment>line:desk_560</comment>
-        <translation>Das Mädchen sieht die Hand an, und das, was vor seinen Füßen liegt. Die Frau dreht sie an den Schultern um und drückt ihr Gesicht an ihr Kleid.</translation>
+        <translation>Das Mädchen sieht die Hand an, und das, was vor seinen Füßen liegt. Die Frau dreht es an den Schultern um und drückt sein Gesicht an ihr Kleid.</translation>
     </message>
     <message>
         <source>Bram: I’ll get the door.</source>
@@ -12047,7 +12047,7 @@
     <message>
         <source>Bram goes last. He stands under the lamp for a slow count of five, with his hat off, facing the room. The pudding trolley is just going round.</source>
         <comment>line:desk_590</comment>
-        <translation>Bram geht zuletzt. Er steht unter der Lampe, langsam bis fünf, ohne Mütze, zum Saal gewandt. Gerade fährt der Dessertwagen herum.</translation>
+        <translation>Bram geht zuletzt. Er steht unter der Lampe, ohne Mütze, zum Saal gewandt, solange man langsam bis fünf zählt. Gerade fährt der Dessertwagen herum.</translation>
     </message>
     <message>
         <source>Far down the room a candle goes out, and then the one next to it. Bram waits until she has done the row.</source>
@@ -12687,7 +12687,7 @@
     <message>
         <source>Tam: We’re a plate short. Far end, on the dresser. Go on, it’ll keep.</source>
         <comment>line:dream_three_190</comment>
-        <translation>Tam: Uns fehlt ein Teller. Ganz hinten, im Büfett. Geh nur, das hält sich.</translation>
+        <translation>Tam: Uns fehlt ein Teller. Ganz hinten, im Büfett. Geh nur, das läuft nicht weg.</translation>
     </message>
     <message>
         <source>A clean circle in the dust. It is filling in as she looks.</source>
@@ -13762,7 +13762,7 @@
     <message>
         <source>Pell: But have a Wake-up Slap first, or Bram’s Behind Me, and you get up with half.</source>
         <comment>line:scullery_052</comment>
-        <translation>Pell: Aber gibt es vorher eine Weckohrfeige oder Brams Hinter mich, steht man mit der Hälfte auf.</translation>
+        <translation>Pell: Aber gibt es vorher eine Weckohrfeige oder Brams „Hinter mich“, steht man mit der Hälfte auf.</translation>
     </message>
     <message>
         <source>The clearers look Wren over, as they might a plate with one chip on it.</source>
@@ -14872,7 +14872,7 @@
     <message>
         <source>Wren: It’ll keep.</source>
         <comment>line:step_810</comment>
-        <translation>Wren: Das hält sich.</translation>
+        <translation>Wren: Das läuft nicht weg.</translation>
     </message>
     <message>
         <source>The lane goes downhill, toward the lights, with crumbs along the middle. They are darker than usual. Tuppence tries one, and has to be held on.</source>
@@ -15352,7 +15352,7 @@
     <message>
         <source>They hit harder each turn, and put you at risk. Ask one for The Next Dance, and set him on the other.</source>
         <comment>encounter.beds_escort.hint</comment>
-        <translation>Sie schlagen jede Runde härter und bringen dich in Gefahr. Nimm einen mit Der nächste Tanz und hetz ihn auf den anderen.</translation>
+        <translation>Sie schlagen jede Runde härter und bringen dich in Gefahr. Fordere einen mit „Der nächste Tanz“ auf und hetz ihn auf den anderen.</translation>
     </message>
     <message>
         <source>He gets in front of the dancer just when you need to reach him.</source>
@@ -17312,7 +17312,7 @@
     <message>
         <source>It falls open at the dinner.</source>
         <comment>line:hotel_theatre_050</comment>
-        <translation>Es fällt beim Abendessen auf.</translation>
+        <translation>Es öffnet sich von selbst beim Abendessen.</translation>
     </message>
     <message>
         <source>The prompt copy, in the Source’s own notes. Everything that they have done since Friday is here, with the pauses. The margins say [i]Why?[/i] and [i]Lovely.[/i]</source>
@@ -17972,12 +17972,12 @@
     <message>
         <source>Fox: At last. I’ve been holding this since the gong. I suppose I’m the obvious one?</source>
         <comment>line:masks_020</comment>
-        <translation>Fox: Endlich. Ich halte diese Pose seit dem Gong. Auf mich fällt es wohl zuerst?</translation>
+        <translation>Fox: Endlich. Ich halte diese Pose seit dem Gong. Der Verdacht fällt wohl zuerst auf mich?</translation>
     </message>
     <message>
         <source>Wren: Are you?</source>
         <comment>line:masks_030</comment>
-        <translation>Wren: Tut es das?</translation>
+        <translation>Wren: Tut er das?</translation>
     </message>
     <message>
         <source>Fox: She had better shoes than mine, and I said that I could kill her. Several people heard. I’m surprised it hasn’t been mentioned.</source>
@@ -19412,7 +19412,7 @@
     <message>
         <source>Lightning jumps and matches scatter. Stacks are few, so spend them on crowds.</source>
         <comment>encounter.boiler_swarm.hint</comment>
-        <translation>Blitze springen, Streichhölzer streuen. Ladungen sind knapp, heb sie für Gruppen auf.</translation>
+        <translation>Blitze springen, Streichhölzer streuen. Ladungen sind knapp, heb sie für Horden auf.</translation>
     </message>
     <message>
         <source>Recover AP primes a friend. Cheer On detonates that for two levels of attack.</source>
@@ -20887,7 +20887,7 @@
     <message>
         <source>Gardener: Obliged. Have to do this from the elbow.</source>
         <comment>line:glasshouse_400</comment>
-        <translation>Gardener: Verbunden. Muss es aus dem Ellbogen machen.</translation>
+        <translation>Gardener: Sehr verbunden. Muss es aus dem Ellbogen machen.</translation>
     </message>
     <message>
         <source>“You could just drop the spade.”</source>
@@ -21282,7 +21282,7 @@
     <message>
         <source>Night Porter: You’re down as passing, miss. Of what?</source>
         <comment>line:lodge_544</comment>
-        <translation>Night Porter: Bei mir steht „kam vorbei“, Fräulein. Von was denn?</translation>
+        <translation>Night Porter: Bei mir steht „kam vorbei“, Fräulein. Was stellen Sie denn zu?</translation>
     </message>
     <message>
         <source>Wren: One lunch. Brought it specially. He never signed.</source>
@@ -22067,7 +22067,7 @@
     <message>
         <source>The book falls open at the right one. It goes into her boot unread.</source>
         <comment>line:records_250</comment>
-        <translation>Das Buch fällt bei der richtigen auf. Sie wandert ungelesen in den Stiefel.</translation>
+        <translation>Das Buch öffnet sich von selbst bei der richtigen. Sie wandert ungelesen in den Stiefel.</translation>
     </message>
     <message>
         <source>Put something heavy on top.</source>
@@ -23712,7 +23712,7 @@
     <message>
         <source>Here speed is turns, and he has more of both. Point at Shoes Off, and see what it would do to the queue along the top.</source>
         <comment>encounter.lesson_tempo.hint</comment>
-        <translation>Hier heißt Tempo Züge, und er hat von beidem mehr. Zeig auf Schuhe aus und sieh, was aus der Reihe oben würde.</translation>
+        <translation>Hier heißt Tempo Züge, und er hat von beidem mehr. Zeig auf „Schuhe aus“ und sieh, was aus der Reihe oben würde.</translation>
     </message>
     <message>
         <source>Too many to swipe. On the Sigil Stone, lay a Fang to wound, and then a Sun or a Moon to reach them all.</source>
@@ -24297,7 +24297,7 @@
     <message>
         <source>Link Bram to Wren while the mallets wind up. Next turn, his Behind Me is in time.</source>
         <comment>encounter.pool_pegging.hint</comment>
-        <translation>Koppel Bram an Wren, während die Schlägel ausholen. Dann kommt sein Hinter mich rechtzeitig.</translation>
+        <translation>Koppel Bram an Wren, während die Schlägel ausholen. Dann kommt sein „Hinter mich“ rechtzeitig.</translation>
     </message>
     <message>
         <source>Brass takes 10 off every hit, so hit hard and seldom. Get behind Bram when it rolls.</source>
@@ -24742,7 +24742,7 @@
     <message>
         <source>It falls open at the hip.</source>
         <comment>line:barracks_090</comment>
-        <translation>Es fällt bei der Hüfte auf.</translation>
+        <translation>Es öffnet sich von selbst bei der Hüfte.</translation>
     </message>
     <message>
         <source>Mr Finch’s. He sleeps sitting up, by the look of it, with a first-aid manual. A rope has been rigged for getting his socks on.</source>
@@ -28162,7 +28162,7 @@
     <message>
         <source>They put whoever acts last to sleep. Slap the sleeper in the next turn, before the pole comes round.</source>
         <comment>encounter.quiet_carriage.hint</comment>
-        <translation>Sie schläfern ein, wer zuletzt handelt. Ohrfeige ihn in der nächsten Runde, bevor die Stange kommt.</translation>
+        <translation>Sie schläfern den ein, der zuletzt handelt. Ohrfeige ihn in der nächsten Runde, bevor die Stange kommt.</translation>
     </message>
     <message>
         <source>The bed sleeps until it is hurt. Ushers first, and nothing that jumps or scatters.</source>
@@ -29582,7 +29582,7 @@
     <message>
         <source>Nora: You’ll do, pet, you’re upright. I’m Nora. Something happened to my arm at work on Friday, three against two by the feel.</source>
         <comment>line:eiderdown_410</comment>
-        <translation>Nora: Du tust es, Kindchen, du stehst. Ich bin Nora. Freitag ist auf der Arbeit was mit meinem Arm passiert, drei gegen zwei, dem Gefühl nach.</translation>
+        <translation>Nora: Du kommst mir recht, Kindchen, du bist wenigstens auf. Ich bin Nora. Freitag ist auf der Arbeit was mit meinem Arm passiert, drei gegen zwei, dem Gefühl nach.</translation>
     </message>
     <message>
         <source>Nora: I’m on at seven, at the bandstand. Eight months I’ve been learning this piece, and I can’t get the bow past here.</source>
@@ -30572,7 +30572,7 @@
     <message>
         <source>Clerk: The addressee is in from six, and eats at eight. He’ll sign on the label. Once it’s signed, you’re his, and we’ve no further interest.</source>
         <comment>line:parcels_120</comment>
-        <translation>Clerk: Der Empfänger ist ab sechs da und isst um acht. Er unterschreibt auf dem Etikett. Danach sind Sie seine, und wir haben kein weiteres Interesse.</translation>
+        <translation>Clerk: Der Empfänger ist ab sechs da und isst um acht. Er unterschreibt auf dem Etikett. Danach gehören Sie ihm, und wir haben kein weiteres Interesse.</translation>
     </message>
     <message>
         <source>Wren: And that’s it? That’s all there is to do?</source>
@@ -32112,7 +32112,7 @@
     <message>
         <source>Go in through the wall.</source>
         <comment>goal.wrath_inside.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Geh durch die Mauer.</translation>
     </message>
     <message>
         <source>Take Mr Dace’s message to number nineteen.</source>
@@ -32272,7 +32272,7 @@
     <message>
         <source>On turn four he kills whoever is at risk. Little gets through his coat: Psyche Up, then one heavy blow.</source>
         <comment>encounter.passage_welcome.hint</comment>
-        <translation>In Runde vier tötet er, wer in Gefahr ist. Durch den Mantel geht wenig: Aufputschen, dann ein schwerer Schlag.</translation>
+        <translation>In Runde vier tötet er jeden, der in Gefahr ist. Durch den Mantel geht wenig: Aufputschen, dann ein schwerer Schlag.</translation>
     </message>
     <message>
         <source>Two are put at risk, and he arrives on turn three. Smelling Salts cure it; Guard halves him.</source>
@@ -33562,7 +33562,7 @@
     <message>
         <source>Pell: He’s gone from the lamp.</source>
         <comment>line:laburnum_avenue_040</comment>
-        <translation>Pell: Er ist nicht mehr da.</translation>
+        <translation>Pell: Er steht nicht mehr unter der Laterne.</translation>
     </message>
     <message>
         <source>Sable: Walk. Don’t run. He likes running.</source>
@@ -34562,7 +34562,7 @@
     <message>
         <source>Widower: Garrity. Soft furnishings. Excuse the glove. I have the ring from ten every night, to fight the party who killed my wife.</source>
         <comment>line:small_hall_050</comment>
-        <translation>Widower: Garrity. Heimtextilien. Verzeihen Sie den Handschuh. Ich habe den Ring jeden Abend ab zehn, um gegen die Partei zu kämpfen, die meine Frau getötet hat.</translation>
+        <translation>Widower: Garrity. Heimtextilien. Verzeihen Sie den Handschuh. Ich habe den Ring jeden Abend ab zehn, um gegen diejenige zu kämpfen, die meine Frau getötet hat.</translation>
     </message>
     <message>
         <source>Widower: It was the first Saturday. She was asleep beside me, and she hadn’t the gene. It took from two until ten past five. I couldn’t wake her. I tried pins.</source>
@@ -35372,12 +35372,12 @@
     <message>
         <source>Each of your five is one ability. Cast Odile’s Live Wire: hold {ability_2}, or its button, until the circle is full.</source>
         <comment>rival.sparring_partners.lesson_2</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jeder deiner fünf ist eine Fähigkeit. Wirke Odiles Stromkabel: Halte {ability_2} oder die Schaltfläche, bis der Kreis voll ist.</translation>
     </message>
     <message>
         <source>Begin Bram’s Haymaker with {ability_3}, and let go before the circle is full. A change of mind costs nothing.</source>
         <comment>rival.sparring_partners.lesson_3</comment>
-        <translation type="unfinished"></translation>
+        <translation>Beginne Brams Schwinger mit {ability_3} und lass los, bevor der Kreis voll ist. Umentscheiden kostet nichts.</translation>
     </message>
     <message>
         <source>Wren’s Jab, on 1, is instant and leaves a star. Land a Haymaker on that rival while the star lasts.</source>
@@ -35387,12 +35387,12 @@
     <message>
         <source>Now they hit back. A bubble shows who is casting: aim at them ({skip} does it), and Heckle with {ability_5}.</source>
         <comment>rival.sparring_partners.lesson_5</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt schlagen sie zurück. Eine Blase zeigt, wer gerade wirkt: Ziel auf ihn (mit {skip}), dann Zwischenruf mit {ability_5}.</translation>
     </message>
     <message>
         <source>Anything can be aimed at anyone. Aim at a friend who is hurt ({up} changes sides), and cast Stitches with {ability_4}.</source>
         <comment>rival.sparring_partners.lesson_6</comment>
-        <translation type="unfinished"></translation>
+        <translation>Alles lässt sich auf jeden richten. Ziel auf einen verletzten Freund ({up} wechselt die Seite) und wirke Nähen mit {ability_4}.</translation>
     </message>
     <message>
         <source>A side with no way left to do harm loses, so fell the two with a Haymaker. E pauses, and F slows time.</source>
@@ -36707,182 +36707,182 @@
     <message>
         <source>A Kind Word</source>
         <comment>puzzle.a_kind_word.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ein gutes Wort</translation>
     </message>
     <message>
         <source>Fell the Duster.</source>
         <comment>puzzle.a_kind_word.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Staubmagd zu Boden.</translation>
     </message>
     <message>
         <source>Attack is in the sum twice. Wren’s is not worth putting in once.</source>
         <comment>puzzle.a_kind_word.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Angriff steht zweimal in der Rechnung. Der von Wren lohnt nicht das eine Mal.</translation>
     </message>
     <message>
         <source>Borrowed Coat</source>
         <comment>puzzle.borrowed_coat.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Geliehener Mantel</translation>
     </message>
     <message>
         <source>Have the Duster down by the end of the turn, and Wren standing.</source>
         <comment>puzzle.borrowed_coat.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende der Runde soll die Staubmagd liegen und Wren stehen.</translation>
     </message>
     <message>
         <source>Wren cannot get through this as herself. The roomiest coat is not the thickest.</source>
         <comment>puzzle.borrowed_coat.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Als sie selbst übersteht Wren das nicht. Der weiteste Mantel ist nicht der dickste.</translation>
     </message>
     <message>
         <source>Crossed Wires</source>
         <comment>puzzle.crossed_wires.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Falsch verbunden</translation>
     </message>
     <message>
         <source>Fell the rat, and keep Odile standing.</source>
         <comment>puzzle.crossed_wires.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Ratte zu Boden und halte Odile auf den Beinen.</translation>
     </message>
     <message>
         <source>They are planning a combo. Nobody has room for two primes, and Odile has no HP to spare.</source>
         <comment>puzzle.crossed_wires.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sie planen eine Kombo. Niemand hat Platz für zwei Lunten, und Odile hat keine LP übrig.</translation>
     </message>
     <message>
         <source>Dead Heat</source>
         <comment>puzzle.dead_heat.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Totes Rennen</translation>
     </message>
     <message>
         <source>Win. You need not be standing to enjoy it.</source>
         <comment>puzzle.dead_heat.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne. Freuen kann man sich auch im Liegen.</translation>
     </message>
     <message>
         <source>Poison is settled all at once, and a tie is yours. Somebody has to last until then.</source>
         <comment>puzzle.dead_heat.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gift wird für alle zugleich abgerechnet, und ein Gleichstand geht an dich. Bis dahin muss jemand durchhalten.</translation>
     </message>
     <message>
         <source>Dry Paper</source>
         <comment>puzzle.dry_paper.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Trockenes Papier</translation>
     </message>
     <message>
         <source>Have the Clerk down by the end of the turn.</source>
         <comment>puzzle.dry_paper.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende der Runde soll der Schreiber am Boden sein.</translation>
     </message>
     <message>
         <source>There used to be a great deal of Clerk, and fire goes by the original size.</source>
         <comment>puzzle.dry_paper.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Früher war das eine ganze Menge Schreiber, und Feuer geht nach der Originalgröße.</translation>
     </message>
     <message>
         <source>Elbows In</source>
         <comment>puzzle.elbows_in.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ellbogen anlegen</translation>
     </message>
     <message>
         <source>Fell the rat, and keep both of you standing.</source>
         <comment>puzzle.elbows_in.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Ratte zu Boden, und bleibt beide auf den Beinen.</translation>
     </message>
     <message>
         <source>Wren would like to hit something. Wren has 60 HP.</source>
         <comment>puzzle.elbows_in.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wren würde gern auf etwas einschlagen. Wren hat 60 LP.</translation>
     </message>
     <message>
         <source>In Advance</source>
         <comment>puzzle.in_advance.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Im Voraus</translation>
     </message>
     <message>
         <source>Fell the Clerk, and end with both of you standing.</source>
         <comment>puzzle.in_advance.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring den Schreiber zu Boden. Am Ende sollt ihr beide stehen.</translation>
     </message>
     <message>
         <source>The menu says that it would fail. The menu has not met the rat.</source>
         <comment>puzzle.in_advance.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Das Menü sagt, es würde fehlschlagen. Das Menü kennt die Ratte nicht.</translation>
     </message>
     <message>
         <source>Kill or Cure</source>
         <comment>puzzle.kill_or_cure.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rosskur</translation>
     </message>
     <message>
         <source>Fell the Duster.</source>
         <comment>puzzle.kill_or_cure.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Staubmagd zu Boden.</translation>
     </message>
     <message>
         <source>Nobody here can cure a stun. The floor cures everything.</source>
         <comment>puzzle.kill_or_cure.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Niemand hier kann Betäubung kurieren. Der Fußboden kuriert alles.</translation>
     </message>
     <message>
         <source>Order of Service</source>
         <comment>puzzle.order_of_service.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Reihe nach</translation>
     </message>
     <message>
         <source>Fell them both, and keep both of you standing.</source>
         <comment>puzzle.order_of_service.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring beide zu Boden, und bleibt beide auf den Beinen.</translation>
     </message>
     <message>
         <source>Nobody bites from the floor. See who is due to bite first.</source>
         <comment>puzzle.order_of_service.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vom Boden aus beißt keiner. Sieh nach, wer zuerst mit Beißen dran ist.</translation>
     </message>
     <message>
         <source>Rise and Shine</source>
         <comment>puzzle.rise_and_shine.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raus aus den Federn</translation>
     </message>
     <message>
         <source>Fell the Duster.</source>
         <comment>puzzle.rise_and_shine.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring die Staubmagd zu Boden.</translation>
     </message>
     <message>
         <source>Odile has slept through her place. She would want to be told.</source>
         <comment>puzzle.rise_and_shine.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odile hat ihren Einsatz verschlafen. Sie würde wollen, dass man es ihr sagt.</translation>
     </message>
     <message>
         <source>Second Opinion</source>
         <comment>puzzle.second_opinion.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zweite Meinung</translation>
     </message>
     <message>
         <source>Fell the Clerk.</source>
         <comment>puzzle.second_opinion.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bring den Schreiber zu Boden.</translation>
     </message>
     <message>
         <source>Odile is not tired. Fuss over her anyway, and then tell her how well she looks.</source>
         <comment>puzzle.second_opinion.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Odile ist nicht müde. Umsorge sie trotzdem, und sag ihr dann, wie gut sie aussieht.</translation>
     </message>
     <message>
         <source>Under Half</source>
         <comment>puzzle.under_half.name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Hälfte</translation>
     </message>
     <message>
         <source>Have all three of you standing when the next turn begins.</source>
         <comment>puzzle.under_half.goal</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn der nächsten Runde sollt ihr alle drei stehen.</translation>
     </message>
     <message>
         <source>The Clerk does not hit the dead; he moves on to the next name. Odile is one HP too well to be dead.</source>
         <comment>puzzle.under_half.hint</comment>
-        <translation type="unfinished"></translation>
+        <translation>Der Schreiber schlägt keine Toten; er geht zum nächsten Namen über. Odile ist einen LP zu gesund, um tot zu sein.</translation>
     </message>
     <message>
         <source>Single Out</source>
@@ -41179,832 +41179,832 @@
     <name>Facets</name>
     <message>
         <source>there can be %1 facets at most</source>
-        <translation type="unfinished"></translation>
+        <translation>es kann höchstens %1 Facetten geben</translation>
     </message>
     <message>
         <source>a facet has from 1 to %1 moves</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Facette hat 1 bis %1 Aktionen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs access = &quot;facet&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht access = &quot;facet&quot;</translation>
     </message>
     <message>
         <source>&apos;%1&apos; belongs to another facet</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört zu einer anderen Facette</translation>
     </message>
 </context>
 <context>
     <name>Fields</name>
     <message>
         <source>this is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist tiefer als %1 Ebenen verschachtelt</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not an id: use only a-z, 0-9 and _</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ID: verwende nur a-z, 0-9 und _</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss Text in Anführungszeichen sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss true oder false sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine ganze Zahl von %2 bis %3 sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a number from %2 to %3, with two decimals at most</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Zahl von %2 bis %3 sein, mit höchstens zwei Nachkommastellen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be &apos;%2&apos;; there is no such id</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht „%2“ sein; diese ID gibt es nicht</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be &apos;%2&apos;; it is one of: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann nicht „%2“ sein; möglich sind: %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a list: %1 = [...] or [[%1]]</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Liste sein: %1 = [...] oder [[%1]]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a table</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss eine Tabelle sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fehlt</translation>
     </message>
     <message>
         <source>unknown key &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel „%1“</translation>
     </message>
     <message>
         <source>this line has too many dotted parts; split it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat zu viele durch Punkte getrennte Teile; teile sie auf</translation>
     </message>
     <message>
         <source>this is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges TOML: %1</translation>
     </message>
 </context>
 <context>
     <name>Story</name>
     <message>
         <source>too many mistakes; the rest is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Fehler; der Rest wird nicht gelesen</translation>
     </message>
     <message>
         <source>&lt;&lt;call&gt;&gt; takes a function and its arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;&lt;call&gt;&gt; nimmt eine Funktion und ihre Argumente</translation>
     </message>
     <message>
         <source>&lt;&lt;jump&gt;&gt; takes a node&apos;s title or an {expression}</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;&lt;jump&gt;&gt; nimmt den Titel eines Knotens oder einen Ausdruck: {expression}</translation>
     </message>
     <message>
         <source>&lt;&lt;declare&gt;&gt; takes a plain number, string, true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;&lt;declare&gt;&gt; nimmt eine einfache Zahl, eine Zeichenkette, true oder false</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a type: use number, string or bool</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Typ: verwende number, string oder bool</translation>
     </message>
     <message>
         <source>this line and the one above mix tabs and spaces, so it is unclear which option it belongs to</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile und die darüber mischen Tabs und Leerzeichen, daher ist unklar, zu welcher Option sie gehört</translation>
     </message>
     <message>
         <source>this line has more than one #line: tag</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat mehr als ein Tag #line:</translation>
     </message>
     <message>
         <source>&apos;else if&apos; is written as one word</source>
-        <translation type="unfinished"></translation>
+        <translation>„else if“ schreibt man in einem Wort</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is reserved for later versions of Yarn</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist für spätere Versionen von Yarn reserviert</translation>
     </message>
     <message>
         <source>%1 is declared as a %2, but its value is a %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist als %2 deklariert, der Wert hat aber den Typ %3</translation>
     </message>
     <message>
         <source>%1 is already declared at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon bei %2 deklariert</translation>
     </message>
     <message>
         <source>#%1 is already used at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 wird schon bei %2 verwendet</translation>
     </message>
     <message>
         <source>[%1] needs a number, not &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] braucht eine Zahl, nicht „%2“</translation>
     </message>
     <message>
         <source>trimwhitespace must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>trimwhitespace muss true oder false sein</translation>
     </message>
     <message>
         <source>[%1] needs a value=</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] braucht ein value=</translation>
     </message>
     <message>
         <source>[%1] has no text for &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] hat keinen Text für „%2“</translation>
     </message>
     <message>
         <source>[/%1] closes nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>[/%1] schließt nichts</translation>
     </message>
     <message>
         <source>[%1] is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>[%1] wird nie geschlossen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing at the end of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>am Zeilenende fehlt „%1“</translation>
     </message>
     <message>
         <source>expected &apos;%1&apos; before &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ vor „%2“ erwartet</translation>
     </message>
     <message>
         <source>a string may not grow past %1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichenkette darf nicht über %1 Byte wachsen</translation>
     </message>
     <message>
         <source>there is no remainder after dividing by zero</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Teilen durch null gibt es keinen Rest</translation>
     </message>
     <message>
         <source>the script loops here without ever saying anything</source>
-        <translation type="unfinished"></translation>
+        <translation>das Skript läuft hier im Kreis, ohne je etwas zu sagen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; gave a %2 where a %3 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lieferte den Typ %2, gebraucht wird %3</translation>
     </message>
     <message>
         <source>this expression has more than %1 terms</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Ausdruck hat mehr als %1 Glieder</translation>
     </message>
     <message>
         <source>a value is missing at the end of the line</source>
-        <translation type="unfinished"></translation>
+        <translation>am Zeilenende fehlt ein Wert</translation>
     </message>
     <message>
         <source>expected a value before &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert vor „%1“ erwartet</translation>
     </message>
     <message>
         <source>this string has no closing quote</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Zeichenkette fehlt das schließende Anführungszeichen</translation>
     </message>
     <message>
         <source>in a string, only a quote or a backslash may follow a backslash</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Zeichenkette darf auf einen Backslash nur ein Anführungszeichen oder ein Backslash folgen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a number that can be used</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine verwendbare Zahl</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a value: a variable starts with $, and a string is in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wert: eine Variable beginnt mit $, eine Zeichenkette steht in Anführungszeichen</translation>
     </message>
     <message>
         <source>a variable&apos;s name starts with a letter after the $</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Variablen beginnt nach dem $ mit einem Buchstaben</translation>
     </message>
     <message>
         <source>this node has no &apos;===&apos; to end it</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem Knoten fehlt das abschließende „===“</translation>
     </message>
     <message>
         <source>this node has no &apos;---&apos; after its headers</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem Knoten fehlt das „---“ nach den Kopfzeilen</translation>
     </message>
     <message>
         <source>this file has no nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei hat keine Knoten</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht eine eigene Zeile</translation>
     </message>
     <message>
         <source>a file&apos;s tags go before its first node</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tags einer Datei stehen vor ihrem ersten Knoten</translation>
     </message>
     <message>
         <source>expected a header such as &apos;title: Start&apos;, or the &apos;---&apos; that begins a node&apos;s body</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine Kopfzeile wie „title: Start“ oder das „---“, mit dem der Rumpf eines Knotens beginnt</translation>
     </message>
     <message>
         <source>this node already has a title</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Knoten hat schon einen Titel</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be a title: use one word, with none of [ ] &lt; &gt; { } | : # $</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Titel sein: verwende ein einzelnes Wort ohne [ ] &lt; &gt; { } | : # $</translation>
     </message>
     <message>
         <source>there is already a node &apos;%1&apos;, at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt schon einen Knoten „%1“, bei %2</translation>
     </message>
     <message>
         <source>this node has no &apos;title:&apos; header</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem Knoten fehlt die Kopfzeile „title:“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a known format</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein bekanntes Format</translation>
     </message>
     <message>
         <source>there is no function &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Funktion „%1“</translation>
     </message>
     <message>
         <source>this line is indented under an option, but has nothing on it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile ist unter einer Option eingerückt, aber leer</translation>
     </message>
     <message>
         <source>there is no &lt;&lt;if&gt;&gt; for this to continue</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein &lt;&lt;if&gt;&gt;, das hier weitergehen könnte</translation>
     </message>
     <message>
         <source>this &lt;&lt;if&gt;&gt; has already had its &lt;&lt;else&gt;&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses &lt;&lt;if&gt;&gt; hatte schon sein &lt;&lt;else&gt;&gt;</translation>
     </message>
     <message>
         <source>there is no &lt;&lt;if&gt;&gt; for this to end</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein &lt;&lt;if&gt;&gt;, das hier enden könnte</translation>
     </message>
     <message>
         <source>this &lt;&lt;if&gt;&gt; has no &lt;&lt;endif&gt;&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>diesem &lt;&lt;if&gt;&gt; fehlt das &lt;&lt;endif&gt;&gt;</translation>
     </message>
     <message>
         <source>this markup has no name; write a plain [ as \[</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Markup hat keinen Namen; schreib ein einfaches [ als \[</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no value in this markup</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat in diesem Markup keinen Wert</translation>
     </message>
     <message>
         <source>there is no node &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Knoten „%1“</translation>
     </message>
     <message>
         <source>%1 cannot hold %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht aufnehmen</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet wird eine Zahl von %1 bis %2, nicht %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht vom Typ %2</translation>
     </message>
     <message>
         <source>&apos;\%1&apos; is not an escape; write a backslash as \\</source>
-        <translation type="unfinished"></translation>
+        <translation>„\%1“ ist keine Escape-Sequenz; schreib einen Backslash als \\</translation>
     </message>
     <message>
         <source>a command after text needs a line of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Befehl nach Text braucht eine eigene Zeile</translation>
     </message>
     <message>
         <source>this line has no text</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat keinen Text</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is out of place: a line is its text, then any &lt;&lt;if&gt;&gt;, then any #tags; write a plain # as \#</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht an der falschen Stelle: erst kommt der Text, dann ein etwaiges &lt;&lt;if&gt;&gt;, dann etwaige #tags; schreib ein einfaches # als \#</translation>
     </message>
     <message>
         <source>this command is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Befehl ist leer</translation>
     </message>
     <message>
         <source>this tag is empty; write a plain # as \#</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Tag ist leer; schreib ein einfaches # als \#</translation>
     </message>
     <message>
         <source>a jump needs a %2, not a %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Sprung braucht den Typ %2, nicht %1</translation>
     </message>
     <message>
         <source>nothing shows the type of %1; &lt;&lt;declare&gt;&gt; it</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts verrät den Typ von %1; gib ihn mit &lt;&lt;declare&gt;&gt; an</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a known function, and nothing shows its type</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine bekannte Funktion, und nichts verrät ihren Typ</translation>
     </message>
     <message>
         <source>bools cannot be added</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrheitswerte lassen sich nicht addieren</translation>
     </message>
     <message>
         <source>a condition must be a %2, not a %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bedingung braucht den Typ %2, nicht %1</translation>
     </message>
     <message>
         <source>%1 is a %3 and cannot be set to a %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Typ %3 und kann keinen Wert vom Typ %2 erhalten</translation>
     </message>
     <message>
         <source>the number of arguments to &apos;%1&apos; must be %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zahl der Argumente für „%1“ muss %2 sein, nicht %3</translation>
     </message>
     <message>
         <source>argument %1 of &apos;%2&apos; must be a %4, not a %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Argument %1 von „%2“ braucht den Typ %4, nicht %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs one type on both sides, not a %3 and a %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht auf beiden Seiten denselben Typ, nicht %3 und %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; needs a %3, not a %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht den Typ %3, nicht %2</translation>
     </message>
 </context>
 <context>
     <name>Gear</name>
     <message>
         <source>a reaction has no orb to keep a rewind in</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reaktion hat keine Kugel fürs Rückspulen</translation>
     </message>
     <message>
         <source>only gear, an innate passive or a mark can change stats or costs, amplify, or react once</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Ausrüstung, eine angeborene Eigenschaft oder ein Mal kann Werte oder Kosten ändern, verstärken oder einmalig reagieren</translation>
     </message>
     <message>
         <source>only gear, an innate passive or a mark can have &apos;uses&apos; or &apos;expects&apos;, or take a turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Ausrüstung, eine angeborene Eigenschaft oder ein Mal kann „uses“ oder „expects“ haben oder eine Runde zurücknehmen</translation>
     </message>
     <message>
         <source>only a mark can have &apos;trait&apos; or &apos;ends_on&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Mal kann „trait“ oder „ends_on“ haben</translation>
     </message>
     <message>
         <source>a passive of this kind cannot have &apos;turns&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Eigenschaft dieser Art kann kein „turns“ haben</translation>
     </message>
     <message>
         <source>there is already gear or a passive &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt schon eine Ausrüstung oder Eigenschaft „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is of the kind &apos;%2&apos;, and &apos;%3&apos; takes the kind &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist von der Art „%2“, „%3“ verlangt aber die Art „%4“</translation>
     </message>
     <message>
         <source>an entity brings %1 pieces of gear and passives at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Figur bringt höchstens %1 Ausrüstungsteile und Eigenschaften mit</translation>
     </message>
 </context>
 <context>
     <name>Puzzle</name>
     <message>
         <source>a puzzle is one ordinary turn, with one [[turns]] for the enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Rätsel ist eine gewöhnliche Runde, mit einem [[turns]] für die Gegner</translation>
     </message>
     <message>
         <source>there are more than %1 ways to pick</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt mehr als %1 Wahlmöglichkeiten</translation>
     </message>
     <message>
         <source>%1 of the %2 ways to pick solve this puzzle; at least one must, and at most a quarter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der %2 Wahlmöglichkeiten lösen dieses Rätsel; es muss mindestens eine sein und höchstens ein Viertel</translation>
     </message>
 </context>
 <context>
     <name>Mystery</name>
     <message>
         <source>a mystery has from %1 to %2 times, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fall hat %1 bis %2 Zeitpunkte, nicht %3</translation>
     </message>
     <message>
         <source>there are %1 day faces and %2 evening faces; every guest has one of each</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt %1 Tagesgesichter und %2 Abendgesichter; jeder Gast hat je eines</translation>
     </message>
     <message>
         <source>a mystery has from %1 to %2 guests, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fall hat %1 bis %2 Gäste, nicht %3</translation>
     </message>
     <message>
         <source>this mystery has no time &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Fall hat keinen Zeitpunkt „%1“</translation>
     </message>
     <message>
         <source>this mystery has no face &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Fall hat kein Gesicht „%1“</translation>
     </message>
     <message>
         <source>a pair in &apos;%1&apos; is written [&quot;day_face&quot;, &quot;evening_face&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paar in „%1“ schreibt man als [&quot;day_face&quot;, &quot;evening_face&quot;]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; and &apos;%2&apos; are not a day face and an evening face</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ sind nicht ein Tages- und ein Abendgesicht</translation>
     </message>
     <message>
         <source>at &apos;%1&apos;, &apos;%2&apos; has already been seen in &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Zeitpunkt „%1“ wurde „%2“ schon in „%3“ gesehen</translation>
     </message>
     <message>
         <source>the clues allow no answer: with &apos;%1&apos; and those above it, the faces cannot be paired</source>
-        <translation type="unfinished"></translation>
+        <translation>die Hinweise lassen keine Lösung zu: mit „%1“ und denen darüber lassen sich die Gesichter nicht zuordnen</translation>
     </message>
     <message>
         <source>the clues allow %1 pairings: &apos;%2&apos; could be &apos;%3&apos; or &apos;%4&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Hinweise lassen %1 Zuordnungen zu: „%2“ könnte „%3“ oder „%4“ sein</translation>
     </message>
     <message>
         <source>the clues allow no answer: every guest is seen at &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Hinweise lassen keine Lösung zu: zum Zeitpunkt „%1“ wird jeder Gast gesehen</translation>
     </message>
     <message>
         <source>the clues allow %1 culprits: at &apos;%2&apos; nobody sees &apos;%3&apos;, who is &apos;%4&apos;, or &apos;%5&apos;, who is &apos;%6&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Hinweise lassen %1 Täter zu: zum Zeitpunkt „%2“ sieht niemand „%3“ alias „%4“ oder „%5“ alias „%6“</translation>
     </message>
     <message>
         <source>by the clues the culprit is &apos;%1&apos;, who is &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>den Hinweisen nach ist der Täter „%1“ alias „%2“</translation>
     </message>
     <message>
         <source>no clue names &apos;%1&apos;, so it stays blank in the notebook; add it to a clue&apos;s &apos;about&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Hinweis nennt „%1“, daher bleibt der Eintrag im Notizbuch leer; ergänze ihn im „about“ eines Hinweises</translation>
     </message>
 </context>
 <context>
     <name>Rooms</name>
     <message>
         <source>something stands in front of &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>vor „%1“ steht etwas</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be reached on foot from &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist von „%2“ aus zu Fuß nicht erreichbar</translation>
     </message>
     <message>
         <source>there is no room &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Raum „%1“</translation>
     </message>
     <message>
         <source>the room &apos;%1&apos; has no exit or entrance &apos;%2&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Raum „%1“ hat keinen Aus- oder Eingang „%2“</translation>
     </message>
     <message>
         <source>the grid is %1 by %2 cells; the most is %3 by %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Raster hat %1 mal %2 Felder; erlaubt sind höchstens %3 mal %3</translation>
     </message>
     <message>
         <source>the grid is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>das Raster ist leer</translation>
     </message>
     <message>
         <source>this row has %1 cells, and the others have %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Reihe hat %1 Felder, die anderen haben %2</translation>
     </message>
     <message>
         <source>a patrol must be drawn on one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Streife muss auf genau einem Feld eingezeichnet sein</translation>
     </message>
     <message>
         <source>nobody can patrol a room that loops or has a mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>in einem Raum mit Schleife oder Spiegel kann niemand Streife gehen</translation>
     </message>
     <message>
         <source>this step of the route walks into something</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schritt der Route läuft gegen etwas</translation>
     </message>
     <message>
         <source>this step of the route walks into a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schritt der Route läuft gegen eine Wand</translation>
     </message>
     <message>
         <source>the route must end where it began; TFY would walk it back</source>
-        <translation type="unfinished"></translation>
+        <translation>die Route muss enden, wo sie begann; mit TFY ginge sie zurück</translation>
     </message>
     <message>
         <source>to recede, &apos;%1&apos; needs %2 cells of bare north wall, with free floor below the last, in a room that does not loop</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Zurückweichen braucht „%1“ %2 Felder kahler Nordwand, mit freiem Boden unter dem letzten, in einem Raum ohne Schleife</translation>
     </message>
     <message>
         <source>a room may have only one of &apos;loops&apos;, &apos;mirror&apos; and &apos;first_person&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Raum darf nur eines von „loops“, „mirror“ und „first_person“ haben</translation>
     </message>
     <message>
         <source>to loop, a row must have floor at both of its ends</source>
-        <translation type="unfinished"></translation>
+        <translation>für eine Schleife muss eine Reihe an beiden Enden Boden haben</translation>
     </message>
     <message>
         <source>a mirror needs a middle column, so an odd width</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Spiegel braucht eine Mittelspalte, also eine ungerade Breite</translation>
     </message>
     <message>
         <source>nothing can stand in the glass</source>
-        <translation type="unfinished"></translation>
+        <translation>im Glas kann nichts stehen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be &quot;$flag&quot; or &quot;not $flag&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss &quot;$flag&quot; oder &quot;not $flag&quot; sein</translation>
     </message>
     <message>
         <source>&apos;locked&apos; never runs, because the exit has no &apos;needs&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>„locked“ läuft nie, weil der Ausgang kein „needs“ hat</translation>
     </message>
     <message>
         <source>&apos;size&apos; must be [wide, deep], such as [2, 1]</source>
-        <translation type="unfinished"></translation>
+        <translation>„size“ muss [Breite, Tiefe] sein, etwa [2, 1]</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must name a node</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss einen Knoten nennen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not in the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht in der Legende</translation>
     </message>
     <message>
         <source>another piece has the id &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Objekt hat schon die ID „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has a fixed meaning; choose another letter</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat eine feste Bedeutung; wähle einen anderen Buchstaben</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be a single character</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein einzelnes Zeichen sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is in the legend but not in the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht in der Legende, aber nicht im Raster</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be drawn %2 wide and %3 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 breit und %3 tief eingezeichnet sein</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is one piece, so its cells must fill one rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein einziges Objekt, also müssen seine Felder ein Rechteck füllen</translation>
     </message>
     <message>
         <source>an exit must lie in a wall, with floor on one side</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ausgang muss in einer Wand liegen, mit Boden auf einer Seite</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is in the legend already, on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht schon in der Legende, in Zeile %2</translation>
     </message>
     <message>
         <source>the room has no way in: give it an exit or an entrance</source>
-        <translation type="unfinished"></translation>
+        <translation>in den Raum führt kein Weg: gib ihm einen Aus- oder Eingang</translation>
     </message>
     <message>
         <source>&apos;%1&apos; must be of this room&apos;s size, kind and tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss in Größe, Art und Kacheln diesem Raum gleichen</translation>
     </message>
     <message>
         <source>the swap would show: row %1, cell %2 can be seen from here, and is not the same in &apos;%3&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Tausch fiele auf: Reihe %1, Feld %2 ist von hier zu sehen und in „%3“ anders</translation>
     </message>
 </context>
 <context>
     <name>Scenario</name>
     <message>
         <source>&apos;%1&apos; must have from 1 to %2 entities, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss 1 bis %2 Figuren haben, nicht %3</translation>
     </message>
     <message>
         <source>an id must not be empty, or start or end with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ID darf nicht leer sein und nicht mit einem Leerzeichen beginnen oder enden</translation>
     </message>
     <message>
         <source>there is already an entity &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt schon eine Figur „%1“</translation>
     </message>
     <message>
         <source>only one entity can split, and only in the party</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine Figur kann sich spalten, und nur in der Gruppe</translation>
     </message>
     <message>
         <source>there is no entity &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Figur „%1“</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it is not up</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: nicht auf den Beinen</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it is somebody else&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: jemand anderes ist am Zug</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it does not have that move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: die Figur hat diese Aktion nicht</translation>
     </message>
     <message>
         <source>%1 cannot pick %2 without naming a target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen, ohne ein Ziel zu nennen</translation>
     </message>
     <message>
         <source>%1 cannot aim %2: it takes no target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann mit %2 nicht zielen: die Aktion hat kein Ziel</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it has too little AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: zu wenig AP</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it has no stack left</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: keine Ladung mehr</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it is no spell that its dice and its words allow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: Würfel und Geheimwörter erlauben diesen Zauber nicht</translation>
     </message>
     <message>
         <source>%1 cannot aim %2 at another: it is blinded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht auf andere richten: geblendet</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it is charging a move</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: die Figur holt gerade aus</translation>
     </message>
     <message>
         <source>%1 cannot pick %2: it has been made harmless</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht wählen: die Figur wurde harmlos gemacht</translation>
     </message>
     <message>
         <source>%1 cannot aim %2 at that target, which is on the wrong side, itself, down or dead</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann %2 nicht auf dieses Ziel richten: es ist auf der falschen Seite, die Figur selbst, am Boden oder tot</translation>
     </message>
 </context>
 <context>
     <name>Sigils</name>
     <message>
         <source>&apos;%1&apos; must name %2 sigils</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss %2 Siegel nennen</translation>
     </message>
     <message>
         <source>&apos;%1&apos; may name %2 sigils at most</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ darf höchstens %2 Siegel nennen</translation>
     </message>
     <message>
         <source>this needs %1 where the spell&apos;s name goes</source>
-        <translation type="unfinished"></translation>
+        <translation>hier muss %1 stehen, wo der Name des Zaubers hinkommt</translation>
     </message>
     <message>
         <source>a spell has no orb to keep a rewind in</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zauber hat keine Kugel fürs Rückspulen</translation>
     </message>
     <message>
         <source>another word begins with the same three sigils</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Wort beginnt mit denselben drei Siegeln</translation>
     </message>
     <message>
         <source>there can be %1 words at most</source>
-        <translation type="unfinished"></translation>
+        <translation>es kann höchstens %1 Wörter geben</translation>
     </message>
 </context>
 <context>
     <name>Routes</name>
     <message>
         <source>the route is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Route ist leer</translation>
     </message>
     <message>
         <source>a route has %1 letters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Route hat höchstens %1 Buchstaben</translation>
     </message>
     <message>
         <source>a route is made of U, D, L, R, J, K, P and T, in capitals</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Route besteht aus U, D, L, R, J, K, P und T, in Großbuchstaben</translation>
     </message>
     <message>
         <source>after T comes Y, N or F, for what becomes of turns</source>
-        <translation type="unfinished"></translation>
+        <translation>nach T kommt Y, N oder F, je nachdem, was aus Drehungen wird</translation>
     </message>
     <message>
         <source>a turnaround ends in Y or N, for what becomes of pauses</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Umkehr endet auf Y oder N, je nachdem, was aus Pausen wird</translation>
     </message>
     <message>
         <source>there is nothing to walk back</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Weg zurückzugehen</translation>
     </message>
 </context>
 <context>
     <name>Rig</name>
     <message>
         <source>&apos;%1&apos; must be a point: [x, y]</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Punkt sein: [x, y]</translation>
     </message>
     <message>
         <source>the figure has no part &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Figur hat kein Teil „%1“</translation>
     </message>
     <message>
         <source>a figure needs at least one part</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Figur braucht mindestens ein Teil</translation>
     </message>
     <message>
         <source>nothing in the drawing has the id &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts in der Zeichnung hat die ID „%1“</translation>
     </message>
     <message>
         <source>&apos;%1&apos; hangs from itself</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hängt an sich selbst</translation>
     </message>
     <message>
         <source>there are no shared poses called &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine gemeinsamen Posen namens „%1“</translation>
     </message>
     <message>
         <source>this is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges XML: %1</translation>
     </message>
     <message>
         <source>this is not an SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine SVG-Zeichnung</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not the id of a puppet</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht die ID einer Puppe</translation>
     </message>
 </context>
 <context>
     <name>Svg</name>
     <message>
         <source>a drawing may not refer to another file; embed a bitmap as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichnung darf auf keine andere Datei verweisen; bette Bitmaps als PNG ein</translation>
     </message>
     <message>
         <source>a drawing may not declare entities; save it as plain SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichnung darf keine Entitäten deklarieren; speichere sie als einfaches SVG</translation>
     </message>
     <message>
         <source>a picture is %1 by %1 at most</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bild misst höchstens %1 mal %1</translation>
     </message>
     <message>
         <source>a drawing has %1 elements at most, counting what &lt;use&gt; repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeichnung hat höchstens %1 Elemente, samt allem, was &lt;use&gt; wiederholt</translation>
     </message>
     <message>
         <source>this is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges XML: %1</translation>
     </message>
     <message>
         <source>Qt paints &apos;currentColor&apos; black here, whatever colour a &lt;use&gt; has: set &apos;fill&apos; on the &lt;use&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt malt „currentColor“ hier schwarz, egal welche Farbe ein &lt;use&gt; hat: setze „fill“ am &lt;use&gt;</translation>
     </message>
     <message>
         <source>nothing in the drawing has the id &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts in der Zeichnung hat die ID „%1“</translation>
     </message>
     <message>
         <source>this is not an SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine SVG-Zeichnung</translation>
     </message>
     <message>
         <source>Qt does not draw &lt;%1&gt; as other programs do</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt zeichnet &lt;%1&gt; anders als andere Programme</translation>
     </message>
     <message>
         <source>Qt ignores &apos;href&apos; on a gradient: write &apos;xlink:href&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt ignoriert „href“ an einem Verlauf: schreib „xlink:href“</translation>
     </message>
     <message>
         <source>Qt paints nothing for a radialGradient without &apos;r&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt malt für einen radialGradient ohne „r“ nichts</translation>
     </message>
     <message>
         <source>Qt ignores &apos;transform&apos; in CSS: make it an attribute</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt ignoriert „transform“ in CSS: mach ein Attribut daraus</translation>
     </message>
     <message>
         <source>Qt ignores &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt ignoriert „%1“</translation>
     </message>
     <message>
         <source>Qt paints &apos;%1&apos; black: write #rrggbb, and an opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt malt „%1“ schwarz: schreib #rrggbb und eine Deckkraft</translation>
     </message>
 </context>
 <context>
@@ -42012,556 +42012,560 @@
     <message>
         <source>%1 %2</source>
         <comment>a name, then a level or turns left</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>×%1</source>
         <comment>uses left</comment>
-        <translation type="unfinished"></translation>
+        <translation>×%1</translation>
     </message>
     <message>
         <source>leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>flieht</translation>
     </message>
     <message>
         <source>phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase</translation>
     </message>
     <message>
         <source>%1/%2</source>
         <comment>attack and defense</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>ATK/DEF</source>
-        <translation type="unfinished"></translation>
+        <translation>ANG/ABW</translation>
     </message>
     <message>
         <source>priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrang</translation>
     </message>
     <message>
         <source>as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>als %1</translation>
     </message>
     <message>
         <source>guarding</source>
-        <translation type="unfinished"></translation>
+        <translation>in Deckung</translation>
     </message>
     <message>
         <source>linked</source>
-        <translation type="unfinished"></translation>
+        <translation>gekoppelt</translation>
     </message>
 </context>
 <context>
     <name>BattleAccount</name>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden</translation>
     </message>
     <message>
         <source>%1 of %2 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 LP</translation>
     </message>
     <message>
         <source>%1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 AP</translation>
     </message>
     <message>
         <source>intends %1</source>
-        <translation type="unfinished"></translation>
+        <translation>plant %1</translation>
     </message>
     <message>
         <source>%1, %2 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 AP.</translation>
     </message>
     <message>
         <source>%1 of %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch %1 von %2.</translation>
     </message>
     <message>
         <source>The enemy expects this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner erwartet das.</translation>
     </message>
     <message>
         <source>Cast the spell</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zauber wirken</translation>
     </message>
     <message>
         <source>Die %1, laid: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel %1, gelegt: %2</translation>
     </message>
     <message>
         <source>Die %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel %1: %2</translation>
     </message>
     <message>
         <source>Everyone has picked. Confirm to play the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle haben gewählt. Bestätige, um die Runde zu spielen.</translation>
     </message>
     <message>
         <source>Strike in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlag in %1</translation>
     </message>
     <message>
         <source>To pick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt wählt: %1</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel: %1</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::BattleView</name>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Combat log</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflog</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie zuvor</translation>
     </message>
     <message>
         <source>Turn order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Grimoire</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimoire</translation>
     </message>
     <message>
         <source>Speed 1×</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo 1×</translation>
     </message>
     <message>
         <source>Speed 2×</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo 2×</translation>
     </message>
     <message>
         <source>Speed 4×</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo 4×</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Choreography</name>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschlag</translation>
     </message>
     <message>
         <source>Charging</source>
-        <translation type="unfinished"></translation>
+        <translation>Holt aus</translation>
     </message>
     <message>
         <source>Offense detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffszündung</translation>
     </message>
     <message>
         <source>Buff detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärkungszündung</translation>
     </message>
     <message>
         <source>Heal detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilungszündung</translation>
     </message>
     <message>
         <source>Status detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Statuszündung</translation>
     </message>
     <message>
         <source>%1 into %2</source>
         <comment>a combo: the primer, then the detonator</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1, dann %2</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a stat, then its change</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 AP</translation>
     </message>
     <message>
         <source>It has noticed</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchschaut</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Resists</source>
-        <translation type="unfinished"></translation>
+        <translation>Widersteht</translation>
     </message>
     <message>
         <source>No hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkungslos</translation>
     </message>
     <message>
         <source>Changes sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft über</translation>
     </message>
     <message>
         <source>Summoned</source>
-        <translation type="unfinished"></translation>
+        <translation>Herbeigerufen</translation>
     </message>
     <message>
         <source>Leaving</source>
-        <translation type="unfinished"></translation>
+        <translation>Flieht</translation>
     </message>
     <message>
         <source>Phase %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Phase %1</translation>
     </message>
     <message>
         <source>As %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1</translation>
     </message>
     <message>
         <source>As itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder es selbst</translation>
     </message>
     <message>
         <source>Picks up %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernt %1</translation>
     </message>
     <message>
         <source>Taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgenommen</translation>
     </message>
     <message>
         <source>Expected</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet</translation>
     </message>
     <message>
         <source>A surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>Überraschung</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tot</translation>
     </message>
     <message>
         <source>Up again</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht wieder</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::CountPanel</name>
     <message>
         <source>%1 strikes!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schlägt zu!</translation>
     </message>
     <message>
         <source>%1 waits for your next press.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet auf deine nächste Eingabe.</translation>
     </message>
     <message>
         <source>anyone</source>
-        <translation type="unfinished">beliebig</translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>a strike</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlag</translation>
     </message>
     <message>
         <source>The next press brings %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der nächsten Eingabe kommt %1. Ziel: %2.</translation>
     </message>
     <message>
         <source>This click brings %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Klick kommt %1. Ziel: %2.</translation>
     </message>
     <message numerus="yes">
         <source>This click counts as %n presses.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dieser Klick zählt als %n Eingabe.</numerusform>
+            <numerusform>Dieser Klick zählt als %n Eingaben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>In %n presses: %1 on whoever is choosing.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %n Eingabe trifft %1 den, der gerade wählt.</numerusform>
+            <numerusform>Nach %n Eingaben trifft %1 den, der gerade wählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1</translation>
     </message>
     <message>
         <source>presses, counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingaben gezählt</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DiceTray</name>
     <message>
         <source>take back</source>
-        <translation type="unfinished"></translation>
+        <translation>zurück</translation>
     </message>
     <message>
         <source>laid</source>
-        <translation type="unfinished"></translation>
+        <translation>gelegt</translation>
     </message>
     <message>
         <source>stays</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt</translation>
     </message>
     <message>
         <source>the word!</source>
-        <translation type="unfinished"></translation>
+        <translation>das Wort!</translation>
     </message>
     <message>
         <source>Cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirken</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ForecastPanel</name>
     <message>
         <source>Forecast</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>if the enemy did nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>wenn der Gegner nichts täte</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::GrimoireView</name>
     <message>
         <source>Spells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Grimoire</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimoire</translation>
     </message>
     <message>
         <source>Spells found: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zauber entdeckt: %1 von %2</translation>
     </message>
     <message>
         <source>Each spell that you cast is written here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht jeder Zauber, den du wirkst.</translation>
     </message>
     <message>
         <source>%1% of AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% der AP</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::LogNotes</name>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Rule words</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelbegriffe</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::LogReader</name>
     <message>
         <source>Combat log</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflog</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
     <message>
         <source>Find this word</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriff suchen</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>No line fits that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu passt keine Zeile.</translation>
     </message>
     <message>
         <source>any words</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchwörter</translation>
     </message>
     <message>
         <source>Who: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer: %1</translation>
     </message>
     <message>
         <source>Everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Kind: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Art: %1</translation>
     </message>
     <message>
         <source>This line</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>Copied, with all that came of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert, samt allen Folgen.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::MoveDelegate</name>
     <message>
         <source>%1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 AP</translation>
     </message>
     <message>
         <source>detonates</source>
-        <translation type="unfinished">zündet</translation>
+        <translation>zündet</translation>
     </message>
     <message>
         <source>detonates %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zündet %1</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished">legt Lunte</translation>
+        <translation>Lunte</translation>
     </message>
     <message>
         <source>primes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunte: %1</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::MovePanel</name>
     <message>
         <source>On whom? %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wen? %1</translation>
     </message>
     <message>
         <source>On whom? %1: it detonates!</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf wen? %1: Es zündet!</translation>
     </message>
     <message>
         <source>Pages of moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionsseiten</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Play the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde spielen</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Done picking</source>
+        <translation>Fertig gewählt</translation>
     </message>
 </context>
 <context>
     <name>NameTags</name>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden</translation>
     </message>
     <message>
         <source>fresh</source>
-        <translation type="unfinished"></translation>
+        <translation>frisch</translation>
     </message>
     <message>
         <source>scuffed</source>
-        <translation type="unfinished"></translation>
+        <translation>zerkratzt</translation>
     </message>
     <message>
         <source>battered</source>
-        <translation type="unfinished"></translation>
+        <translation>ramponiert</translation>
     </message>
     <message>
         <source>failing</source>
-        <translation type="unfinished"></translation>
+        <translation>am Ende</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::PartyDelegate</name>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>LP</translation>
     </message>
     <message>
         <source>AP</source>
-        <translation type="unfinished"></translation>
+        <translation>AP</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
     <message>
         <source>Dead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tot</translation>
     </message>
     <message>
         <source>Your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran</translation>
     </message>
 </context>
 <context>
@@ -42569,298 +42573,298 @@
     <message>
         <source>%1 (%2)</source>
         <comment>turns left</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Weather: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter: %1</translation>
     </message>
     <message>
         <source>Under the party: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Gruppe: %1</translation>
     </message>
     <message>
         <source>Under the enemy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dem Gegner: %1</translation>
     </message>
     <message>
         <source>%1’s %2: %3 of %4 left</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1): noch %3 von %4</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>%1 is charging %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 holt aus: %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a name, and what it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Forecast, place %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau, Platz %1: %2</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished">Rückzug</translation>
+        <translation>Rückzug</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>%1 wins</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::StoneView</name>
     <message>
         <source>The stone is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stein ist leer</translation>
     </message>
     <message>
         <source>Lay one die, two or three. Their order makes the spell, and the dice that you leave stay for next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leg einen, zwei oder drei Würfel. Ihre Reihenfolge ergibt den Zauber, die übrigen bleiben für die nächste Runde.</translation>
     </message>
     <message>
         <source>%1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 AP</translation>
     </message>
     <message>
         <source>New! %1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu! %1 AP</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::CaveView</name>
     <message>
         <source>Room, in first person</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum, in Ich-Sicht</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Hold %1 to step sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte %1, um seitwärts zu gehen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::StepButton</name>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links drehen</translation>
     </message>
     <message>
         <source>Step forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt vor</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts drehen</translation>
     </message>
     <message>
         <source>Step left</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt nach links</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt zurück</translation>
     </message>
     <message>
         <source>Step right</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt nach rechts</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::AbilityShelf</name>
     <message>
         <source>Begin the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell beginnen</translation>
     </message>
     <message>
         <source>Pick a member, and then an ability for them. Whoever falls takes theirs along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle ein Mitglied und dann seine Fähigkeit. Wer fällt, nimmt sie mit.</translation>
     </message>
     <message>
         <source>These five can do no harm, and would lose on the spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese fünf machen keinen Schaden und würden sofort verlieren.</translation>
     </message>
     <message>
         <source>detonates</source>
-        <translation type="unfinished">zündet</translation>
+        <translation>zündet</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished">legt Lunte</translation>
+        <translation>Lunte</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Arena</name>
     <message>
         <source>Let go</source>
-        <translation type="unfinished"></translation>
+        <translation>Losgelassen</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschlag</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündung</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Boden</translation>
     </message>
 </context>
 <context>
     <name>CastSigns</name>
     <message>
         <source>on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DuelCaptions</name>
     <message>
         <source>Assign abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten verteilen</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivale: %1</translation>
     </message>
     <message>
         <source>Healing %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilung %1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Left and Right aim, Up changes sides, %1 finds their caster. Cast, and time goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts zielen, Hoch wechselt die Seite, %1 findet, wer wirkt. Wirke, und die Zeit läuft.</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Defeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DuelPage</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Five against five, in real time. You can pause it at any moment, or slow it to a half or a quarter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf gegen fünf, in Echtzeit. Du kannst jederzeit pausieren oder auf halbes oder Vierteltempo bremsen.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DuelView</name>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Really?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirklich?</translation>
     </message>
     <message>
         <source>Concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Full speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Volles Tempo</translation>
     </message>
     <message>
         <source>Half speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Halbes Tempo</translation>
     </message>
     <message>
         <source>Quarter speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierteltempo</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DuellistCard</name>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden</translation>
     </message>
 </context>
 <context>
@@ -42868,81 +42872,96 @@
     <message>
         <source>Up</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Enter</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste</translation>
     </message>
     <message>
         <source>Backspace</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rücktaste</translation>
     </message>
     <message>
         <source>PgUp</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bild auf</translation>
     </message>
     <message>
         <source>PgDn</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bild ab</translation>
     </message>
     <message>
         <source>Shift</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt</translation>
     </message>
     <message>
         <source>Ctrl</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <comment>key</comment>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <comment>key</comment>
+        <translation>Apostroph</translation>
     </message>
     <message>
         <source>Cross</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreuz</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Quadrat</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreieck</translation>
     </message>
     <message>
         <source>Left stick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Linker Stick: %1</translation>
     </message>
     <message>
         <source>Right stick: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechter Stick: %1</translation>
     </message>
 </context>
 <context>
@@ -42950,1600 +42969,1619 @@
     <message>
         <source>abcdefghijklmnopqrstuvwxyz</source>
         <extracomment>The small letters that a pad can spell with, in order.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>abcdefghijklmnopqrstuvwxyzäöüß</translation>
     </message>
     <message>
         <source>Up and down turn the last letter. Right adds one, left removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch und Runter ändern den letzten Buchstaben. Rechts fügt einen an, Links löscht ihn.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::JournalPage</name>
     <message>
         <source>Turn over</source>
-        <translation type="unfinished"></translation>
+        <translation>Blättern</translation>
     </message>
     <message>
         <source>Nothing yet: the party has not fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts: Die Gruppe hat nicht gekämpft.</translation>
     </message>
     <message>
         <source>Story</source>
-        <translation type="unfinished"></translation>
+        <translation>Handlung</translation>
     </message>
     <message>
         <source>What is to be done, and what has happened, the latest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu tun ist und was geschah, das Neueste zuerst.</translation>
     </message>
     <message>
         <source>Nothing has happened yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts geschehen.</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>The rooms that have been walked. A ring is a way not yet taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Räume, in denen du warst. Ein Ring ist ein noch nicht begangener Weg.</translation>
     </message>
     <message>
         <source>Ways</source>
-        <translation type="unfinished"></translation>
+        <translation>Wege</translation>
     </message>
     <message>
         <source>How the party got past what stood in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Gruppe an dem vorbeikam, was ihr im Weg stand.</translation>
     </message>
     <message>
         <source>Nothing has stood in the way yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch stand nichts im Weg.</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfe</translation>
     </message>
     <message>
         <source>The last %1 battles. Choose one to read its log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten %1 Kämpfe. Wähle einen, um sein Log zu lesen.</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Erinnerung</translation>
     </message>
     <message>
         <source>The day at the gate, as far as it has come back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tag am Tor, soweit er zurückgekehrt ist.</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>The clues, the latest first. The notebook has the timetable, the faces, and room to work it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hinweise, der neueste zuerst. Im Notizbuch sind der Zeitplan, die Gesichter und Platz zum Knobeln.</translation>
     </message>
     <message>
         <source>Bestiary</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestiarium</translation>
     </message>
     <message>
         <source>What has been seen of each enemy, and what has been revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was du von jedem Gegner gesehen hast und was aufgedeckt ist.</translation>
     </message>
     <message>
         <source>Lines that this version can no longer read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen, die diese Version nicht mehr lesen kann: %1.</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
 </context>
 <context>
     <name>JournalRows</name>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished">Schlüssel</translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>won</source>
-        <translation type="unfinished"></translation>
+        <translation>gewonnen</translation>
     </message>
     <message>
         <source>lost</source>
-        <translation type="unfinished"></translation>
+        <translation>verloren</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug</translation>
     </message>
     <message>
         <source>revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgedeckt</translation>
     </message>
     <message>
         <source>Open the notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch öffnen</translation>
     </message>
     <message>
         <source>Caches: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecke: %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>JournalSheets</name>
     <message>
         <source>Unfinished in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch offen in Runde %1</translation>
     </message>
     <message>
         <source>Won in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen in Runde %1</translation>
     </message>
     <message>
         <source>Lost in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verloren in Runde %1</translation>
     </message>
     <message>
         <source>Left in turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug in Runde %1</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between names</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>LP</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>Battles</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfe</translation>
     </message>
     <message>
         <source>Felled</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiegt</translation>
     </message>
     <message>
         <source>?</source>
         <comment>hidden</comment>
-        <translation type="unfinished"></translation>
+        <translation>?</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a name, and what it does</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>It has not been seen to make a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch bei keiner Aktion beobachtet.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::PairingModel</name>
     <message>
         <source>%1 and %2: no mark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2: nicht markiert</translation>
     </message>
     <message>
         <source>%1 is not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht %2</translation>
     </message>
     <message>
         <source>%1 is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::NotebookPage</name>
     <message>
         <source>Turn over</source>
-        <translation type="unfinished"></translation>
+        <translation>Blättern</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleistift</translation>
     </message>
     <message>
         <source>Who is who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist wer</translation>
     </message>
     <message>
         <source>Timetable</source>
-        <translation type="unfinished">Fahrplan</translation>
+        <translation>Zeitplan</translation>
     </message>
     <message>
         <source>Faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesichter</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Who is who?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ist wer?</translation>
     </message>
     <message>
         <source>Clues: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise: %1</translation>
     </message>
     <message>
         <source>One person, or two? Pencil in a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Person oder zwei? Trag ein, was du vermutest.</translation>
     </message>
     <message>
         <source>Somebody not met yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand, den du noch nicht kennst.</translation>
     </message>
     <message>
         <source>Not the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht dieselbe Person.</translation>
     </message>
     <message>
         <source>The same person.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Person.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Timetable</name>
     <message>
         <source>The death</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Todesfall</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::FaceAlbum</name>
     <message>
         <source>Not met yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch unbekannt.</translation>
     </message>
     <message>
         <source>By day</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Tag</translation>
     </message>
     <message>
         <source>In the evening</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Abend</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::RestPage</name>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>orbs and gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln, Ausrüstung</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Reisen</translation>
     </message>
     <message>
         <source>to another rest</source>
-        <translation type="unfinished"></translation>
+        <translation>zu einer anderen Rast</translation>
     </message>
     <message>
         <source>Rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Rast</translation>
     </message>
     <message>
         <source>Every orb has all of its stacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kugel hat alle Ladungen.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::TravelPage</name>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierbleiben</translation>
     </message>
     <message>
         <source>Travel</source>
-        <translation type="unfinished"></translation>
+        <translation>Reisen</translation>
     </message>
     <message>
         <source>The lines go to every station that the party has seen. This is the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien führen zu jeder Station, die die Gruppe gesehen hat. Dies ist die erste.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SurroundingsPage</name>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierbleiben</translation>
     </message>
     <message>
-        <source>To %1</source>
-        <translation type="unfinished"></translation>
+        <source>Exit: %1</source>
+        <translation>Ausgang: %1</translation>
     </message>
     <message>
         <source>A new way</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Weg</translation>
     </message>
     <message>
         <source>%1 (shut)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zu)</translation>
     </message>
     <message>
         <source>An enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner</translation>
     </message>
     <message>
         <source>%1 (enemy)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Gegner)</translation>
     </message>
     <message>
         <source>A rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rast</translation>
     </message>
     <message>
         <source>Somebody</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand</translation>
     </message>
     <message>
         <source>Something</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas</translation>
     </message>
     <message>
         <source>A key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel</translation>
     </message>
     <message>
         <source>A locked door</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verschlossene Tür</translation>
     </message>
     <message>
         <source>A cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versteck</translation>
     </message>
     <message>
         <source>A station</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Station</translation>
     </message>
     <message>
         <source>Further in</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter hinein</translation>
     </message>
     <message>
         <source>%1 east</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Osten</translation>
     </message>
     <message>
         <source>%1 west</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Westen</translation>
     </message>
     <message>
         <source>%1 south</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Süden</translation>
     </message>
     <message>
         <source>%1 north</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach Norden</translation>
     </message>
     <message>
         <source>Walk to</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin?</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::CurtainPage</name>
     <message>
         <source>%1 picks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wählt</translation>
     </message>
     <message>
         <source>Raise the curtain</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhang auf</translation>
     </message>
     <message>
         <source>%1 is asked to admire the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gebeten, die Decke zu bewundern.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DraftPage</name>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Take orbs in turn. Both teams have the same numbers, and Blue wins ties of speed, so Orange begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmt abwechselnd Kugeln. Beide Teams haben dieselben Werte. Bei gleichem Tempo ist Blau zuerst dran, also beginnt Orange.</translation>
     </message>
     <message>
         <source>Put back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücklegen</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>%1 drafts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sucht aus</translation>
     </message>
     <message>
         <source>primes</source>
-        <translation type="unfinished">legt Lunte</translation>
+        <translation>Lunte</translation>
     </message>
     <message>
         <source>detonates</source>
-        <translation type="unfinished">zündet</translation>
+        <translation>zündet</translation>
     </message>
     <message>
         <source>On offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ExhibitionView</name>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde zurück</translation>
     </message>
     <message>
         <source>The mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verstand</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::FighterPage</name>
     <message>
         <source>HP %1, AP %2, attack %3, defense %4, speed %5</source>
-        <translation type="unfinished"></translation>
+        <translation>LP %1, AP %2, Angriff %3, Abwehr %4, Tempo %5</translation>
     </message>
     <message>
         <source>Fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfer</translation>
     </message>
     <message>
         <source>Left and Right change a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und Rechts ändern eine Zahl.</translation>
     </message>
     <message>
         <source>Who?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer?</translation>
     </message>
     <message>
         <source>Anyone can fight on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder kann auf jeder Seite kämpfen.</translation>
     </message>
     <message>
         <source>Steps of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1er-Schritte</translation>
     </message>
     <message>
         <source>Who</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Gear and passives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung, Eigenschaften</translation>
     </message>
     <message>
         <source>Statuses at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Status zu Beginn</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>HP</source>
-        <translation type="unfinished"></translation>
+        <translation>LP</translation>
     </message>
     <message>
         <source>AP</source>
-        <translation type="unfinished"></translation>
+        <translation>AP</translation>
     </message>
     <message>
         <source>HP at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>LP zu Beginn</translation>
     </message>
     <message>
         <source>AP at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>AP zu Beginn</translation>
     </message>
     <message>
         <source>Attack level</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffsstufe</translation>
     </message>
     <message>
         <source>Defense level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehrstufe</translation>
     </message>
     <message>
         <source>Speed level</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempostufe</translation>
     </message>
     <message>
         <source>Tick what is wanted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hake an, was du willst.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::LabPage</name>
     <message>
         <source>Battle Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflabor</translation>
     </message>
     <message>
         <source>Nothing that happens here reaches the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hier geschieht, berührt die Geschichte nicht.</translation>
     </message>
     <message>
         <source>Set up a battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf aufbauen</translation>
     </message>
     <message>
         <source>Choose who fights, with what, and in what state. Play either side or hand it to a bot, step back when it goes wrong, and ask the mind what it was thinking.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle, wer kämpft, womit und in welchem Zustand. Spiel eine Seite selbst oder gib sie einem Bot, geh zurück, wenn es schiefläuft, und frag den Verstand, was er sich gedacht hat.</translation>
     </message>
     <message>
         <source>A battle from the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf aus der Geschichte</translation>
     </message>
     <message>
         <source>Enemies that you have met, against the party of your latest save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner, die du kennst, gegen die Gruppe deines letzten Spielstands.</translation>
     </message>
     <message>
         <source>Open a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario öffnen</translation>
     </message>
     <message>
         <source>A battle that you have saved, or that somebody has sent you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kampf, den du gespeichert oder geschickt bekommen hast.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>%1 of %2 solved</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 gelöst</translation>
     </message>
     <message>
         <source>One turn, one goal, and an enemy who has shown its hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Runde, ein Ziel und ein Gegner mit offenen Karten.</translation>
     </message>
     <message>
         <source>From the story</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Geschichte</translation>
     </message>
     <message>
         <source>More come as you meet more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jeder Begegnung werden es mehr.</translation>
     </message>
     <message>
         <source>You have not met anyone yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist noch niemandem begegnet.</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien</translation>
     </message>
     <message>
         <source>Scenarios are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien liegen in %1</translation>
     </message>
     <message>
         <source>There is no scenario yet.
 Save one from a battle’s set-up, or put a file in the folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es kein Szenario.
+Speichere eines beim Aufbau eines Kampfes oder leg eine Datei in den Ordner.</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>ratking::ui::LineModel</name>
+    <message>
+        <source>ticked</source>
+        <translation>angehakt</translation>
     </message>
 </context>
 <context>
     <name>Notes</name>
     <message>
         <source>AP: %1. Stacks: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>AP: %1. Ladungen: %2.</translation>
     </message>
     <message>
         <source>AP: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>AP: %1.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::PuzzlesPage</name>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>One turn each. You are shown what the enemy will do, and every chance fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je eine Runde. Du siehst, was der Gegner tun wird, und jede Chance schlägt fehl.</translation>
     </message>
     <message>
         <source>There are no puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Rätsel.</translation>
     </message>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nr. %1</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ReasonsPage</name>
     <message>
         <source>The mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verstand</translation>
     </message>
     <message>
         <source>An option’s chance is its score over the sum of the scores, once those under a quarter of the best are dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chance einer Option ist ihr Anteil an der Summe der Punkte. Was unter einem Viertel der besten liegt, fällt vorher weg.</translation>
     </message>
     <message>
         <source>The mind has nothing to explain yet.
 Let it play a turn for the enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verstand hat noch nichts zu erklären.
+Lass ihn eine Runde für die Gegner spielen.</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>This was its part in another’s plan: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war sein Teil im Plan eines anderen: %1.</translation>
     </message>
     <message>
         <source>It had no choice. A routine, a promise or a charge bound it, or there was nothing else that it could do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hatte keine Wahl. Eine Routine, eine Ankündigung oder das Ausholen band ihn, oder er konnte nichts anderes tun.</translation>
     </message>
     <message>
         <source>What it predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Was er vorhersah</translation>
     </message>
     <message>
         <source>What it weighed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was er abwog</translation>
     </message>
     <message>
         <source>It had no habit to go on, so it guessed among the moves that it has seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er kannte keine Gewohnheit und riet daher unter den Aktionen, die er gesehen hat.</translation>
     </message>
     <message>
         <source>%1 It was %2 sure, and this changed its pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Er war zu %2 sicher, und das änderte seine Wahl.</translation>
     </message>
     <message>
         <source>%1 It was %2 sure.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Er war zu %2 sicher.</translation>
+    </message>
+    <message>
+        <source>It expected nothing to help, and picked among the least bad.</source>
+        <translation>Er versprach sich von nichts etwas und wählte unter den kleinsten Übeln.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a pick, and the plan that it is part of</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>%1, score %2: picked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Punkte %2: gewählt</translation>
     </message>
     <message>
         <source>%1, score %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Punkte %2</translation>
     </message>
     <message>
         <source>prime, then detonate</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunte legen, dann zünden</translation>
     </message>
     <message>
         <source>charge and protect</source>
-        <translation type="unfinished"></translation>
+        <translation>ausholen und schützen</translation>
     </message>
     <message>
         <source>overwrite a prime</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Lunte ersetzen</translation>
     </message>
     <message>
         <source>Link in between</source>
-        <translation type="unfinished"></translation>
+        <translation>dazwischen koppeln</translation>
     </message>
     <message>
         <source>block a heal</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Heilung verhindern</translation>
     </message>
     <message>
         <source>revive</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederbeleben</translation>
     </message>
     <message>
         <source>flee</source>
-        <translation type="unfinished"></translation>
+        <translation>fliehen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ScrubBar</name>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ReplayView</name>
     <message>
         <source>Earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Früher</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Watch only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zusehen</translation>
     </message>
     <message>
         <source>Hold</source>
         <comment>stop a replay at the next turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>a replay</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ReplaysPage</name>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>To share one, copy it to or from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Teilen kopiere eines aus oder nach %1</translation>
     </message>
     <message>
         <source>Nothing has been recorded yet.
 Every battle that you finish will be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts aufgezeichnet.
+Jeder Kampf, den du beendest, landet hier.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Battle Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflabor</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>Not met yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch unbekannt</translation>
     </message>
     <message>
         <source>There is somebody in this battle whom you have not met in the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Kampf ist jemand, dem du in der Geschichte noch nicht begegnet bist.</translation>
     </message>
     <message>
         <source>It can be watched, but not verified or taken over: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich ansehen, aber nicht prüfen oder übernehmen: %1.</translation>
     </message>
     <message>
         <source>It verifies, and can be taken over from any turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist bestätigt und lässt sich ab jeder Runde übernehmen.</translation>
     </message>
     <message>
         <source>Only the latest %1 stay, unless they are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die letzten %1 bleiben, außer du behältst sie.</translation>
     </message>
     <message>
         <source>This one is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses wird behalten.</translation>
     </message>
     <message>
         <source>Turn %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1. %2</translation>
     </message>
     <message>
         <source>The battle is still undecided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist noch nicht entschieden.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt nicht</translation>
     </message>
     <message>
         <source>Watch it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem ansehen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SetupPage</name>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau</translation>
     </message>
     <message>
         <source>Only what you have met is on offer. In the Lab no number is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Wahl steht nur, was du schon kennst. Im Labor ist keine Zahl verborgen.</translation>
     </message>
     <message>
         <source>Party played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe steuert</translation>
     </message>
     <message>
         <source>Enemies played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner steuert</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>The mind</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verstand</translation>
     </message>
     <message>
         <source>A hasty bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein hastiger Bot</translation>
     </message>
     <message>
         <source>A careful bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bedachter Bot</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
     <message>
         <source>Turns already played: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon gespielte Runden: %1</translation>
     </message>
     <message>
         <source>Save as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Szenario speichern</translation>
     </message>
     <message>
         <source>A text file that the Lab and ratking-cli can play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Textdatei, die das Labor und ratking-cli spielen können.</translation>
     </message>
     <message>
         <source>You can change this at any turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kannst du in jeder Runde ändern.</translation>
     </message>
     <message>
         <source>%1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 LP</translation>
     </message>
     <message>
         <source>Add to the party</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitglied hinzufügen</translation>
     </message>
     <message>
         <source>Add an enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner hinzufügen</translation>
     </message>
     <message>
         <source>With the same dice and the same picks, a battle goes the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit denselben Würfeln und derselben Wahl verläuft ein Kampf gleich.</translation>
     </message>
     <message>
         <source>Chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen</translation>
     </message>
     <message>
         <source>Go by the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gewürfelt</translation>
     </message>
     <message>
         <source>All fail</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle scheitern</translation>
     </message>
     <message>
         <source>All succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gelingen</translation>
     </message>
     <message>
         <source>Set of dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelsatz</translation>
     </message>
     <message>
         <source>First turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Runde</translation>
     </message>
     <message>
         <source>Some moves fail until a later turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Aktionen gelingen erst in späteren Runden.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ChapterCard</name>
     <message>
         <source>Epilogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Epilog</translation>
     </message>
     <message>
         <source>Chapter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel %1</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen</translation>
     </message>
 </context>
 <context>
     <name>Company</name>
     <message>
         <source>The party</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ControlsModel</name>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoch</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Runter</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Talk, use, confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Reden, nutzen, bestätigen</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Skip, or turn over</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen, blättern</translation>
     </message>
     <message>
         <source>Page up</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite hoch</translation>
     </message>
     <message>
         <source>Page down</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite runter</translation>
     </message>
     <message>
         <source>Quick save</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellspeichern</translation>
     </message>
     <message>
         <source>Quick load</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellladen</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Reading glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Leselupe</translation>
     </message>
     <message>
         <source>Read the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log lesen</translation>
     </message>
     <message>
         <source>Rooms: run</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume: rennen</translation>
     </message>
     <message>
         <source>Rooms: party</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume: Gruppe</translation>
     </message>
     <message>
         <source>Journal, notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal, Notizbuch</translation>
     </message>
     <message>
         <source>Rooms: people and exits</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume: Leute, Ausgänge</translation>
     </message>
     <message>
         <source>Go back a line, or a Lab turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile oder Laborrunde zurück</translation>
     </message>
     <message>
         <source>Lab: the mind’s reasons, or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor: Gründe oder Tipp</translation>
     </message>
     <message>
         <source>Talk: auto-advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespräch: automatisch weiter</translation>
     </message>
     <message>
         <source>Talk: hide the box</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespräch: Text ausblenden</translation>
     </message>
     <message>
         <source>Battles: repeat the picks</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf: Wahl wiederholen</translation>
     </message>
     <message>
         <source>Battles and duels: speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf und Duell: Tempo</translation>
     </message>
     <message>
         <source>Grimoire, glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Grimoire, Glossar</translation>
     </message>
     <message>
         <source>Log: whose lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: wessen Zeilen</translation>
     </message>
     <message>
         <source>Log: kind of line</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: Art der Zeile</translation>
     </message>
     <message>
         <source>Log: search</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: suchen</translation>
     </message>
     <message>
         <source>Log: copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: kopieren</translation>
     </message>
     <message>
         <source>Log: export</source>
-        <translation type="unfinished"></translation>
+        <translation>Log: exportieren</translation>
     </message>
     <message>
         <source>Duels: concede</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell: aufgeben</translation>
     </message>
     <message>
         <source>Answer, move or target %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort, Aktion oder Ziel %1</translation>
     </message>
     <message>
         <source>Duels: ability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell: Fähigkeit %1</translation>
     </message>
     <message>
         <source>With the mouse, click where to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Maus: Klick, wohin du willst.</translation>
     </message>
     <message>
         <source>With the mouse, right-click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Maus: Rechtsklick.</translation>
     </message>
     <message>
         <source>Hold it down. With the mouse, double-click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedrückt halten. Mit der Maus: Doppelklick.</translation>
     </message>
     <message>
         <source>With the mouse, turn the wheel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Maus: das Rad drehen.</translation>
     </message>
     <message>
         <source>%1, key %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Taste %2: %3</translation>
     </message>
     <message>
         <source>%1, button %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Knopf %2: %3</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ControlsPage</name>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>Reset all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Standard</translation>
     </message>
     <message>
         <source>Press a key for “%1”, or wait to leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück eine Taste für „%1“, oder warte, um nichts zu ändern.</translation>
     </message>
     <message>
         <source>Press a button for “%1”, or wait to leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück einen Knopf für „%1“, oder warte, um nichts zu ändern.</translation>
     </message>
     <message>
         <source>Once more, and every key and button goes back to its default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal, und alle Tasten und Knöpfe werden zurückgesetzt.</translation>
     </message>
     <message>
         <source>Pick a key or a button to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle eine Taste oder einen Knopf zum Ändern.</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastatur</translation>
     </message>
     <message>
         <source>Pad</source>
-        <translation type="unfinished"></translation>
+        <translation>Gamepad</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“</translation>
     </message>
     <message>
         <source>%1 is in use for %2. Press it again to take it from there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist mit %2 belegt. Drück noch einmal, um das zu ersetzen.</translation>
     </message>
     <message>
         <source>%1 has been taken from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt nicht mehr für %2.</translation>
     </message>
     <message>
         <source>Every key and button has its default again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tasten und Knöpfe sind zurückgesetzt.</translation>
     </message>
     <message>
         <source>%1 is all that “%2” has, and the menus need it. Give that another first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%2“ hat nur %1, und die Menüs brauchen es. Belege es erst anders.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::CurtainCall</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Thank you for playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Danke fürs Spielen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DifficultyModel</name>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Intended</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gedacht</translation>
     </message>
     <message>
         <source>For the story, with room for mistakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Geschichte, mit Raum für Fehler.</translation>
     </message>
     <message>
         <source>For battles that have to be thought through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Kämpfe, die durchdacht sein wollen.</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Enemy HP</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner-LP</translation>
     </message>
     <message>
         <source>Intents</source>
-        <translation type="unfinished"></translation>
+        <translation>Absichten</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedächtnis</translation>
     </message>
     <message>
         <source>Teamwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Teamwork</translation>
     </message>
     <message>
         <source>The fallen</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefallene</translation>
     </message>
     <message>
         <source>Stacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladungen</translation>
     </message>
     <message>
         <source>Attacks hit you in full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe treffen dich voll.</translation>
     </message>
     <message>
         <source>Attacks hit you at %1% strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe treffen dich zu %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar.</translation>
     </message>
     <message>
         <source>Hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen.</translation>
     </message>
     <message>
         <source>You see each enemy’s next move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du siehst, was jeder Gegner plant.</translation>
     </message>
     <message>
         <source>Hidden, unless announced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen, außer angekündigt.</translation>
     </message>
     <message>
         <source>Enemies recall only last turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reicht nur eine Runde zurück.</translation>
     </message>
     <message>
         <source>Enemies learn your habits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner lernen deine Gewohnheiten.</translation>
     </message>
     <message>
         <source>All enemies plan together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gegner planen gemeinsam.</translation>
     </message>
     <message>
         <source>Only a boss’s side plans together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mit Boss planen sie gemeinsam.</translation>
     </message>
     <message>
         <source>Can be killed, and then you lose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Können sterben, dann verlierst du.</translation>
     </message>
     <message>
         <source>Are only ever knocked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen höchstens k.&#xa0;o.</translation>
     </message>
     <message>
         <source>Orbs refill after every battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen sich nach jedem Kampf.</translation>
     </message>
     <message>
         <source>Orbs refill only at a rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen sich nur bei einer Rast.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DifficultyDelegate</name>
     <message>
         <source>in force</source>
-        <translation type="unfinished"></translation>
+        <translation>aktiv</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DifficultyPage</name>
     <message>
         <source>Choose a difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle die Schwierigkeit</translation>
     </message>
     <message>
         <source>You can switch at any moment from the pause menu, even in battle. There is no penalty, and the story is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst jederzeit im Pausenmenü wechseln, auch im Kampf. Das hat keine Nachteile, und die Geschichte bleibt gleich.</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>A switch holds at once, or in a battle from the next turn. There is no penalty, and the story is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wechsel gilt sofort, im Kampf ab der nächsten Runde. Er hat keine Nachteile, und die Geschichte bleibt gleich.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::MenuPage</name>
     <message>
         <source>Entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ModModel</name>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
     <message>
         <source>Left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt aus</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ModsPage</name>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods</translation>
     </message>
     <message>
         <source>The game reloads as you leave this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lädt neu, wenn du diese Seite verlässt.</translation>
     </message>
     <message>
         <source>Mods are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods liegen in %1</translation>
     </message>
     <message>
         <source>No mods yet.
 A mod is a folder of new moves, enemies, rooms or stories. Put one in the folder named below, and it is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Mods.
+Eine Mod ist ein Ordner mit neuen Aktionen, Gegnern, Räumen oder Geschichten. Leg eine in den unten genannten Ordner, dann steht sie hier.</translation>
     </message>
     <message>
         <source>This mod is broken, so the game goes on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Mod ist defekt, das Spiel läuft ohne sie weiter.</translation>
     </message>
     <message>
         <source>Where two mods change the same thing, the one switched on last wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern zwei Mods dasselbe, gilt die zuletzt eingeschaltete.</translation>
     </message>
     <message>
         <source>It was given on the command line, so it stays on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde auf der Befehlszeile angegeben und bleibt daher an.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DefeatPage</name>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Change orbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln ändern</translation>
     </message>
     <message>
         <source>Retry on easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal auf Leicht</translation>
     </message>
     <message>
         <source>Rest and retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasten, noch mal</translation>
     </message>
     <message>
         <source>Last rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Rast</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>What decided it</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran es lag</translation>
     </message>
     <message>
         <source>Nothing is lost. The battle starts again as it began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist verloren. Der Kampf beginnt wieder wie zuvor.</translation>
     </message>
     <message>
         <source>Defeated</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiegt</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::VictoryPage</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>The scenario is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario ist gewonnen.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::EndPage</name>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Back to the last rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur letzten Rast</translation>
     </message>
     <message>
         <source>To be continued</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzung folgt</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>The story so far ends here: it has no more chapters.
 
 Keep your save. When there are more, it will go on from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endet die Geschichte vorerst: Mehr Kapitel hat sie nicht.
+
+Behalte deinen Spielstand. Sobald es mehr gibt, geht es hier weiter.</translation>
     </message>
     <message>
         <source>That was %1.
 
 The last rest is before the choice. A new game shows the memory whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war „%1“.
+
+Die letzte Rast liegt vor der Entscheidung. Ein neues Spiel zeigt die ganze Erinnerung.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::PausePage</name>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Last rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Rast</translation>
     </message>
     <message>
         <source>and back again</source>
-        <translation type="unfinished"></translation>
+        <translation>und wieder zurück</translation>
     </message>
     <message>
         <source>Back from the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück von der Rast</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::RecapPage</name>
     <message>
         <source>The story so far</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bisher geschah</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
 </context>
 <context>
@@ -44551,1129 +44589,1130 @@ The last rest is before the choice. A new game shows the memory whole.</source>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <extracomment>When a game was saved, as a QDateTime format.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %1</translation>
     </message>
     <message>
         <source>Autosave</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Quick save</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellspeicher</translation>
     </message>
     <message>
         <source>Before the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Ende</translation>
     </message>
     <message>
         <source>%1 min played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Min. gespielt</translation>
     </message>
     <message>
         <source>%1 h %2 min played</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Std. %2 Min. gespielt</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>In conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Gespräch</translation>
     </message>
     <message>
         <source>In battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kampf</translation>
     </message>
     <message>
         <source>In a duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Duell</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Chapter complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel beendet</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SavesPage</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Saves are kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielstände liegen in %1</translation>
     </message>
     <message>
         <source>Nothing is saved yet.
 The game saves itself as you go, and you can save at any moment from the pause menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch ist nichts gespeichert.
+Das Spiel speichert unterwegs von selbst, und im Pausenmenü kannst du jederzeit speichern.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SettingsModel</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
     <message>
         <source>The system’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musik</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräusche</translation>
     </message>
     <message>
         <source>Text speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Texttempo</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort</translation>
     </message>
     <message>
         <source>Battle speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampftempo</translation>
     </message>
     <message>
         <source>1×</source>
-        <translation type="unfinished"></translation>
+        <translation>1×</translation>
     </message>
     <message>
         <source>2×</source>
-        <translation type="unfinished"></translation>
+        <translation>2×</translation>
     </message>
     <message>
         <source>4×</source>
-        <translation type="unfinished"></translation>
+        <translation>4×</translation>
     </message>
     <message>
         <source>Casting in duels</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirken im Duell</translation>
     </message>
     <message>
         <source>Press, and press to cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken, erneut: Abbruch</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Keys and buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten und Knöpfe</translation>
     </message>
     <message>
         <source>Auto-advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch weiter</translation>
     </message>
     <message>
         <source>Skip passes over</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen überspringt</translation>
     </message>
     <message>
         <source>What I have read</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesenes</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Read aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen</translation>
     </message>
     <message>
         <source>Captions for sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Geräusch-Untertitel</translation>
     </message>
     <message>
         <source>Typeface</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>The theatre’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Die des Theaters</translation>
     </message>
     <message>
         <source>For dyslexia</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Legasthenie</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Full</source>
-        <translation type="unfinished"></translation>
+        <translation>Voll</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>Flashes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lichtblitze</translation>
     </message>
     <message>
         <source>Some</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SettingsPage</name>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Left and right change a setting, or click the step that you want.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändere eine Einstellung mit Links und Rechts oder klick die gewünschte Stufe an.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::TitlePage</name>
     <message>
         <source>Nobody ties the knot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand knüpft den Knoten.</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>Unreadable saves: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unlesbare Spielstände: %1</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Battle Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflabor</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>Mods</source>
-        <translation type="unfinished"></translation>
+        <translation>Mods</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitwirkende</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::LogFilter</name>
     <message>
         <source>Everything</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionen</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>Healing</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilung</translation>
     </message>
     <message>
         <source>Primes</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunten</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>Enemy plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegnerpläne</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::MoveModel</name>
     <message>
         <source>Cannot be picked. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wählbar. %1</translation>
     </message>
 </context>
 <context>
     <name>Mods</name>
     <message>
         <source>a mod holds only plain files and folders, and no links</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mod enthält nur gewöhnliche Dateien und Ordner, keine Verknüpfungen</translation>
     </message>
     <message>
         <source>a mod has %1 files at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mod hat höchstens %1 Dateien</translation>
     </message>
     <message>
         <source>a sound must be Ogg Vorbis, in stereo, at 44.1 kHz</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Klang muss Ogg Vorbis sein, in Stereo, mit 44,1 kHz</translation>
     </message>
     <message>
         <source>a mod has %1 MiB of text at most</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Mod hat höchstens %1 MiB Text</translation>
     </message>
 </context>
 <context>
     <name>KitCards</name>
     <message>
         <source>On the bench</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Bank</translation>
     </message>
     <message>
         <source>Fights</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft</translation>
     </message>
     <message>
         <source>No orb</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kugel</translation>
     </message>
     <message>
         <source>No gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Ausrüstung</translation>
     </message>
     <message>
         <source>Put away</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpacken</translation>
     </message>
     <message>
         <source>Keep this loadout</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellung merken</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Gratis</translation>
     </message>
     <message>
         <source>%1% AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;% AP</translation>
     </message>
     <message>
         <source>%1 HP and %2 AP. Attack %3, defense %4, speed %5, before gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 LP und %2 AP. Angriff %3, Abwehr %4, Tempo %5, ohne Ausrüstung.</translation>
     </message>
     <message>
         <source>Waits on the bench. What is held there takes no part in a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf der Bank. Was dort getragen wird, zählt im Kampf nicht.</translation>
     </message>
     <message>
         <source>%1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2.</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>nichts</translation>
     </message>
     <message>
         <source>Gives a name to who fights and what everyone holds, so that you can come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Merkt sich unter einem Namen, wer kämpft und wer was trägt, damit du darauf zurückkommen kannst.</translation>
     </message>
     <message>
         <source>What nobody holds is kept here, in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was niemand trägt, liegt hier in der Tasche.</translation>
     </message>
     <message>
         <source>An orb is a move, and any orb fits anyone. Its spent stacks go with it until the party rests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel ist eine Aktion, und jede passt zu jedem. Verbrauchte Ladungen fehlen ihr bis zur nächsten Rast.</translation>
     </message>
     <message>
         <source>Gear works by itself, all through a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung wirkt von selbst, den ganzen Kampf lang.</translation>
     </message>
     <message>
         <source>%1 + %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 + %2</translation>
     </message>
     <message>
         <source>Goes with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu: %1.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::NamePage</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Name it</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen</translation>
     </message>
     <message>
         <source>Replace the old one</source>
-        <translation type="unfinished"></translation>
+        <translation>Alte ersetzen</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Merken</translation>
     </message>
     <message>
         <source>It needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Name fehlt</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::PartyPage</name>
     <message>
         <source>Orbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Loadouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellungen</translation>
     </message>
     <message>
         <source>Next shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Fach</translation>
     </message>
     <message>
         <source>Pick something up, then put it down where it should go. Whatever makes a combo with it is outlined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm etwas auf und leg es ab, wo es hinsoll. Was damit eine Kombo ergibt, ist umrandet.</translation>
     </message>
     <message>
         <source>Who changes places with %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit wem tauscht %1?</translation>
     </message>
     <message>
         <source>What goes here?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was kommt hierhin?</translation>
     </message>
     <message>
         <source>Where does %1 go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin soll %1?</translation>
     </message>
     <message>
         <source>Everyone fights until there are more than %1 of you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle kämpfen, bis ihr mehr als %1 seid.</translation>
     </message>
     <message>
         <source>Nobody can hold two of the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand kann zweimal dasselbe tragen.</translation>
     </message>
     <message>
         <source>One of the two must be on the bench, and the other not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau einer der beiden muss auf der Bank sitzen.</translation>
     </message>
     <message>
         <source>There is no room for another loadout. Forget one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Platz für noch eine Aufstellung. Verwirf erst eine.</translation>
     </message>
     <message>
         <source>That will not do as a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das taugt nicht als Name.</translation>
     </message>
     <message>
         <source>There is nothing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da ist nichts.</translation>
     </message>
     <message>
         <source>Loadout %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellung %1</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>Overwrite it</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Forget it</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>PartySheet</name>
     <message>
         <source>Nothing on this shelf</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts in diesem Fach</translation>
     </message>
     <message>
         <source>Combos: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kombos: %1</translation>
     </message>
     <message>
         <source>Prime with</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunte legen mit</translation>
     </message>
     <message>
         <source>Then detonate with</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann zünden mit</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts</translation>
     </message>
     <message>
         <source>Others</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere</translation>
     </message>
     <message>
         <source>%1. Prime with: %2. Then detonate with: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Lunte legen mit: %2. Dann zünden mit: %3.</translation>
     </message>
     <message>
         <source>Others: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere: %1.</translation>
     </message>
     <message>
         <source>%1, and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 mehr</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Leaflet</name>
     <message>
         <source>Read on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlesen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DialogueView</name>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Conversation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespräch</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Auto</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Hide</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbergen</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizbuch</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::HistoryOverlay</name>
     <message>
         <source>What has been said</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bisher gesagt wurde</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>What was said</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gesagt wurde</translation>
     </message>
 </context>
 <context>
     <name>Chronicle</name>
     <message>
         <source>Turn %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug %1: %2</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Turns left before a draw: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden bis zum Unentschieden: %1.</translation>
     </message>
     <message>
         <source>This is the last turn: win now, or the battle is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die letzte Runde: Gewinne jetzt, sonst ist der Kampf verloren.</translation>
     </message>
     <message numerus="yes">
         <source>The battle is lost unless it is won within %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Kampf ist verloren, wenn er nicht in %n Runde gewonnen wird.</numerusform>
+            <numerusform>Der Kampf ist verloren, wenn er nicht in %n Runden gewonnen wird.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 gives warning of next turn: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kündigt für die nächste Runde an: %2.</translation>
     </message>
     <message>
         <source>Order: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge: %1.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between names in a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet.</translation>
     </message>
     <message>
         <source>%1 is %2 and cannot act.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %2 und kann nicht handeln.</translation>
     </message>
     <message>
         <source>%1 has fallen and cannot act.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gefallen und kann nicht handeln.</translation>
     </message>
     <message>
         <source>%1’s thread twitches. It has noticed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Faden zuckt. Aufgefallen ist: %2</translation>
     </message>
     <message>
         <source>%1 uses %2 on %3, as %4 has fallen.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein. Ziel: %3, denn %4 ist gefallen.</translation>
     </message>
     <message>
         <source>%1 uses %2 on %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein. Ziel: %3.</translation>
     </message>
     <message>
         <source>%1 uses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein.</translation>
     </message>
     <message>
         <source>%1 tries %2, and it fails. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 versucht %2, doch es schlägt fehl. %3</translation>
     </message>
     <message>
         <source>%1 spends %2 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2 AP.</translation>
     </message>
     <message>
         <source>%1 spends a stack, leaving %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verbraucht eine Ladung (noch %3).</translation>
     </message>
     <message>
         <source>%1 spends %2 AP and a stack, leaving %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2 AP und eine Ladung (noch %3).</translation>
     </message>
     <message>
         <source>The %2 prime on %1 detonates!</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Lunte (%2) zündet!</translation>
     </message>
     <message>
         <source>%1 is primed: %2, in place of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bekommt eine Lunte: %2 statt %3.</translation>
     </message>
     <message>
         <source>%1 is primed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bekommt eine Lunte: %2.</translation>
     </message>
     <message>
         <source>The %2 prime on %1 fades.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Lunte (%2) erlischt.</translation>
     </message>
     <message>
         <source>It jumps from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es springt über: erst %1, jetzt %2.</translation>
     </message>
     <message>
         <source>%1 lies still and takes no damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt still und nimmt keinen Schaden.</translation>
     </message>
     <message>
         <source>%1 is %3 and takes %2 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist %3 und nimmt %2 Schaden.</translation>
     </message>
     <message>
         <source>%1 takes %2 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt %2 Schaden.</translation>
     </message>
     <message>
         <source>%1 takes %2 fire damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt %2 Feuerschaden.</translation>
     </message>
     <message>
         <source>%1 takes %2 lightning damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt %2 Blitzschaden.</translation>
     </message>
     <message>
         <source>%1 is braced, and takes %2 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gewappnet und nimmt %2 Schaden.</translation>
     </message>
     <message>
         <source>%1 is braced, and takes %2 fire damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gewappnet und nimmt %2 Feuerschaden.</translation>
     </message>
     <message>
         <source>%1 is braced, and takes %2 lightning damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gewappnet und nimmt %2 Blitzschaden.</translation>
     </message>
     <message>
         <source>%1 is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht zu Boden.</translation>
     </message>
     <message>
         <source>%1 dies.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stirbt.</translation>
     </message>
     <message>
         <source>%1 is only pretending, and will rise next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tut nur so und steht nächste Runde wieder auf.</translation>
     </message>
     <message>
         <source>%1 gets up with %2 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht mit %2 LP auf.</translation>
     </message>
     <message>
         <source>%1 gets up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht auf.</translation>
     </message>
     <message>
         <source>%1 now has %2 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat jetzt %2 LP.</translation>
     </message>
     <message>
         <source>%1’s HP changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die LP ändern sich.</translation>
     </message>
     <message>
         <source>%1’s AP stays at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt bei %2 AP.</translation>
     </message>
     <message>
         <source>%1 regains %2 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält %2 AP zurück.</translation>
     </message>
     <message>
         <source>%1 loses %2 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert %2 AP.</translation>
     </message>
     <message>
         <source>%1’s %2 rises to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 steigt auf %3.</translation>
     </message>
     <message>
         <source>%1’s %2 falls to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 sinkt auf %3.</translation>
     </message>
     <message>
         <source>%1’s %2 can go no further than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist mit %3 schon am Anschlag.</translation>
     </message>
     <message>
         <source>%1 is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist jetzt %2.</translation>
     </message>
     <message>
         <source>%1 is already %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon %2.</translation>
     </message>
     <message>
         <source>%1 escapes being %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entgeht dem Status „%2“.</translation>
     </message>
     <message>
         <source>%1 wakes with a start.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreckt aus dem Schlaf.</translation>
     </message>
     <message>
         <source>%1 is no longer %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr %2.</translation>
     </message>
     <message>
         <source>%1 braces: %2 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wappnet sich: Schaden %2.</translation>
     </message>
     <message>
         <source>%1’s priority is back to normal.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat wieder normalen Vorrang.</translation>
     </message>
     <message>
         <source>%1 has priority %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Vorrang %2.</translation>
     </message>
     <message>
         <source>%1 will act beside %2 next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 handeln nächste Runde direkt nacheinander.</translation>
     </message>
     <message>
         <source>The party’s single-target %1 moves now deal %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelziel-Aktionen der Gruppe (%1) machen jetzt %2 mehr Schaden.</translation>
     </message>
     <message>
         <source>The enemy’s single-target %1 moves now deal %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelziel-Aktionen des Gegners (%1) machen jetzt %2 mehr Schaden.</translation>
     </message>
     <message>
         <source>%1 is stored, just so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert, genau so.</translation>
     </message>
     <message>
         <source>This moment is stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Moment wird gespeichert.</translation>
     </message>
     <message>
         <source>%1 is back as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist wieder wie gespeichert.</translation>
     </message>
     <message>
         <source>Everyone is back as stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sind wieder wie gespeichert.</translation>
     </message>
     <message>
         <source>The turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde endet.</translation>
     </message>
     <message>
         <source>%1’s %2 wears off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 klingt ab.</translation>
     </message>
     <message>
         <source>The healing does nothing for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nichts von der Heilung.</translation>
     </message>
     <message>
         <source>%1 is healed for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird um %2 LP geheilt.</translation>
     </message>
     <message>
         <source>%1 starts charging: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 holt aus: %2.</translation>
     </message>
     <message>
         <source>%1’s %2 is interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 wird unterbrochen.</translation>
     </message>
     <message>
         <source>%1 steps in front of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tritt dazwischen, %2 ist abgeschirmt.</translation>
     </message>
     <message>
         <source>%1 gains %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält %2.</translation>
     </message>
     <message>
         <source>The weather turns: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wetter schlägt um: %1.</translation>
     </message>
     <message>
         <source>Under the party’s feet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Füßen der Gruppe: %1.</translation>
     </message>
     <message>
         <source>Under the enemy’s feet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Füßen des Gegners: %1.</translation>
     </message>
     <message>
         <source>%1 loses %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verliert %2.</translation>
     </message>
     <message>
         <source>The weather clears: no more %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es klart auf: %1 ist vorbei.</translation>
     </message>
     <message>
         <source>The party is clear of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe ist eine Falle los: %1.</translation>
     </message>
     <message>
         <source>The enemy is clear of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner ist eine Falle los: %1.</translation>
     </message>
     <message>
         <source>%2 has no hold on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist gegen %2 gefeit.</translation>
     </message>
     <message>
         <source>%3 keeps %1 from being %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entgeht dank %3 dem Status „%2“.</translation>
     </message>
     <message>
         <source>%1’s %2 takes effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 wirkt.</translation>
     </message>
     <message>
         <source>%2 takes effect on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bekommt %2 zu spüren.</translation>
     </message>
     <message>
         <source>%1 now fights for the party.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kämpft jetzt für die Gruppe.</translation>
     </message>
     <message>
         <source>%1 now fights for the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kämpft jetzt für den Gegner.</translation>
     </message>
     <message>
         <source>%1 comes at %2’s call.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 ruft, und %1 kommt.</translation>
     </message>
     <message>
         <source>%1’s HP, attack and defense are revealed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: LP, Angriff und Abwehr sind aufgedeckt.</translation>
     </message>
     <message>
         <source>%1 makes for the way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sucht das Weite.</translation>
     </message>
     <message>
         <source>%1 is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist fort.</translation>
     </message>
     <message>
         <source>%1’s dice show %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würfelt %2.</translation>
     </message>
     <message>
         <source>%1 has counted to %2, and catches %3 choosing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bis %2 gezählt, und %3 wird beim Wählen erwischt.</translation>
     </message>
     <message>
         <source>%1 has counted to %2, and may strike anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bis %2 gezählt und kann jeden treffen.</translation>
     </message>
     <message>
         <source>%1’s pick of %2 is spoiled.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Wahl (%2) ist hinfällig.</translation>
     </message>
     <message>
         <source>%1 has a word with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 wechseln ein paar Worte.</translation>
     </message>
     <message>
         <source>%1 enters phase %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geht in Phase %2 über.</translation>
     </message>
     <message>
         <source>%1 splits off from %2, with %3 HP. “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 spaltet %1 ab, mit %3 LP. „%4“</translation>
     </message>
     <message>
         <source>%1 takes %2’s form, and has all of its moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt die Gestalt von %2 an, samt allen Aktionen.</translation>
     </message>
     <message>
         <source>%1 is part of %2 again, with %3 HP. “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 holt %1 zurück, mit %3 LP. „%4“</translation>
     </message>
     <message>
         <source>%1 plays %2, who has done most: the same attack, defense and speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 hat am meisten ausgeteilt, und %1 übernimmt die Rolle: Angriff, Abwehr und Tempo sind gleich.</translation>
     </message>
     <message>
         <source>%1 is nobody else now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 spielt keine fremde Rolle mehr.</translation>
     </message>
     <message>
         <source>%1 has picked up %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich %2 abgeschaut.</translation>
     </message>
     <message>
         <source>The turn is taken back for %1, who regains %2 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde wird zurückgenommen: %1 erhält %2 LP zurück.</translation>
     </message>
     <message>
         <source>The turn is taken back for %1, who loses %2 HP again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde wird zurückgenommen: %1 verliert wieder %2 LP.</translation>
     </message>
     <message>
         <source>The turn is taken back for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Runde wird zurückgenommen.</translation>
     </message>
     <message>
         <source>%2 expects %3 of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 erwartet, dass %1 %3 einsetzt.</translation>
     </message>
     <message>
         <source>%2 expected that of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tut, was %2 erwartet hat.</translation>
     </message>
     <message>
         <source>%1 surprises %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tut, was %2 nicht erwartet hat.</translation>
     </message>
     <message>
         <source>Defeat: the fight is given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage: Der Kampf wird aufgegeben.</translation>
     </message>
     <message>
         <source>The party gets away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe entkommt.</translation>
     </message>
     <message>
         <source>The fight is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist vorbei.</translation>
     </message>
     <message>
         <source>The fight is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist verloren.</translation>
     </message>
     <message>
         <source>Victory: no enemy is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg: Kein Gegner steht mehr.</translation>
     </message>
     <message>
         <source>Defeat: nobody in the party is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage: Niemand aus der Gruppe steht mehr.</translation>
     </message>
     <message>
         <source>Defeat: one of the party has died.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage: Jemand aus der Gruppe ist gestorben.</translation>
     </message>
     <message>
         <source>Defeat: the turns have run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage: Die Runden sind um.</translation>
     </message>
     <message>
         <source>A draw: the turns have run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unentschieden: Die Runden sind um.</translation>
     </message>
     <message>
         <source>%1 wins: one of the others has died.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt: Auf der Gegenseite ist jemand gestorben.</translation>
     </message>
     <message>
         <source>%1 wins: none of the others is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gewinnt: Auf der Gegenseite steht niemand mehr.</translation>
     </message>
 </context>
 <context>
@@ -45681,679 +45720,679 @@ The game saves itself as you go, and you can save at any moment from the pause m
     <message>
         <source>Blue</source>
         <comment>a side in versus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Orange</source>
         <comment>a side in versus</comment>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a name, and the letter that tells namesakes apart</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>%1 on whoever acts last</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf den, der zuletzt handelt</translation>
     </message>
     <message>
         <source>%1 on all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf alle</translation>
     </message>
     <message>
         <source>%1 on everyone else</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf alle anderen</translation>
     </message>
     <message>
         <source>Next turn %1 will use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plant für die nächste Runde: %2.</translation>
     </message>
     <message>
         <source>This turn %1 will use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plant für diese Runde: %2.</translation>
     </message>
     <message>
         <source>In a later turn %1 will use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plant für einen späteren Zug: %2.</translation>
     </message>
     <message>
         <source>In its next turn %1 will use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plant für den nächsten Zug: %2.</translation>
     </message>
     <message>
         <source>%1, the factor</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, der Faktor</translation>
     </message>
     <message>
         <source>+ %1, the boost</source>
-        <translation type="unfinished"></translation>
+        <translation>+ %1, der Schub</translation>
     </message>
     <message>
         <source>× %1, %2’s attack</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, Angriff (%2)</translation>
     </message>
     <message>
         <source>÷ %1, %2’s defense</source>
-        <translation type="unfinished"></translation>
+        <translation>÷ %1, Abwehr (%2)</translation>
     </message>
     <message>
         <source>%1, the amount</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, der Betrag</translation>
     </message>
     <message>
         <source>%1, %2’s full HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, volle LP (%2)</translation>
     </message>
     <message>
         <source>× %1, the share</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, der Anteil</translation>
     </message>
     <message>
         <source>× %1, guarding</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, in Deckung</translation>
     </message>
     <message>
         <source>× %1, linking</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, gekoppelt</translation>
     </message>
     <message>
         <source>× %1, lying still</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, liegt still</translation>
     </message>
     <message>
         <source>× %1, a boss</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, ein Boss</translation>
     </message>
     <message>
         <source>× %1, the difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, die Schwierigkeit</translation>
     </message>
     <message>
         <source>× %1, %3 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, %3 (%2)</translation>
     </message>
     <message>
         <source>− %1, %3 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>− %1, %3 (%2)</translation>
     </message>
     <message>
         <source>× %1, as healing fades</source>
-        <translation type="unfinished"></translation>
+        <translation>× %1, schwindende Heilung</translation>
     </message>
     <message>
         <source>?</source>
         <comment>hidden</comment>
-        <translation type="unfinished"></translation>
+        <translation>?</translation>
     </message>
     <message>
         <source>rounded down</source>
-        <translation type="unfinished"></translation>
+        <translation>abgerundet</translation>
     </message>
     <message>
         <source>rounded to the nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>gerundet</translation>
     </message>
     <message>
         <source>rounded up</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgerundet</translation>
     </message>
 </context>
 <context>
     <name>DuelWords</name>
     <message>
         <source>Offense</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>Support</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrolle</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuling</translation>
     </message>
     <message>
         <source>Regular</source>
-        <translation type="unfinished"></translation>
+        <translation>Routinier</translation>
     </message>
     <message>
         <source>Champion</source>
-        <translation type="unfinished"></translation>
+        <translation>Champion</translation>
     </message>
     <message>
         <source>Instant. Cooldown %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort. Abklingzeit %2.</translation>
     </message>
     <message>
         <source>Hold %1. Cooldown %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 halten. Abklingzeit %2.</translation>
     </message>
     <message>
         <source>Lingering effects take their turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhaltende Effekte wirken.</translation>
     </message>
     <message>
         <source>%1 starts casting %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt zu wirken: %2.</translation>
     </message>
     <message>
         <source>%1 lets go of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bricht %2 ab.</translation>
     </message>
     <message>
         <source>Time is up, and both sides are standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um, und beide Seiten stehen noch.</translation>
     </message>
     <message>
         <source>The rivals concede.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rivalen geben auf.</translation>
     </message>
     <message>
         <source>The party concedes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe gibt auf.</translation>
     </message>
     <message>
         <source>The rivals have no way left to do harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rivalen können keinen Schaden mehr machen.</translation>
     </message>
     <message>
         <source>The party has no way left to do harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe kann keinen Schaden mehr machen.</translation>
     </message>
     <message>
         <source>No rival is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rivale steht mehr.</translation>
     </message>
     <message>
         <source>Nobody in the party is left standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand aus der Gruppe steht mehr.</translation>
     </message>
     <message>
         <source>duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Five against five, in real time. Each is one ability, which is lost when they fall. A side with no way left to do harm loses. At %1 it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf gegen fünf, in Echtzeit. Jeder ist eine Fähigkeit, die mit ihm fällt. Eine Seite, die keinen Schaden mehr machen kann, verliert. Bei %1 endet es unentschieden.</translation>
     </message>
     <message>
         <source>cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirken</translation>
     </message>
     <message>
         <source>Aim at anyone, friend or foe, and hold an ability until its circle is full. Letting go cancels it at no cost. An interrupt, a stun or sleep breaks it, and it is spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel auf Freund oder Feind und halte eine Fähigkeit, bis ihr Kreis voll ist. Loslassen bricht sie kostenlos ab. Bei Unterbrechung, Betäubung oder Schlaf scheitert sie und ist verbraucht.</translation>
     </message>
     <message>
         <source>cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Abklingzeit</translation>
     </message>
     <message>
         <source>How long an ability takes to come round again, from when it lands or is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es dauert, bis eine Fähigkeit wieder bereit ist, nachdem sie getroffen hat oder unterbrochen wurde.</translation>
     </message>
     <message>
         <source>global cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>globale Abklingzeit</translation>
     </message>
     <message>
         <source>For %1 after a side begins any ability, it can begin no other. Letting go of a cast refunds this; an instant ability refunds nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt eine Seite eine Fähigkeit, kann sie %1 lang keine andere beginnen. Loslassen hebt die Sperre auf; bei einer Sofortfähigkeit geht das nicht.</translation>
     </message>
     <message>
         <source>effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>A shrinking bar on its bearer: harmful from the top, helpful from the bottom. Past %1, the one nearest its end goes. All end when the bearer falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schrumpfender Balken am Träger: schädliche von oben, hilfreiche von unten. Bei mehr als %1 weicht der, der als Nächstes endet. Fällt der Träger, enden alle.</translation>
     </message>
     <message>
         <source>fading heals</source>
-        <translation type="unfinished"></translation>
+        <translation>schwindende Heilung</translation>
     </message>
     <message>
         <source>All healing weakens by %1 every %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Heilung wird alle %2 um %1 schwächer.</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>A hit is the ability’s factor × attack × attack ÷ defense, rounded to the nearest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer ist Faktor der Fähigkeit × Angriff × Angriff ÷ Abwehr, gerundet.</translation>
     </message>
     <message>
         <source>detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündung</translation>
     </message>
     <message>
         <source>An ability that detonates the kind of prime on its target uses that prime up, and gets its bonus. It does not matter who left the prime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündet eine Fähigkeit die Art von Lunte, die ihr Ziel trägt, verbraucht sie diese und erhält ihren Bonus. Wer die Lunte gelegt hat, ist egal.</translation>
     </message>
 </context>
 <context>
     <name>Gist</name>
     <message>
         <source>%1 damage</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Schaden</translation>
     </message>
     <message>
         <source>heals %1</source>
-        <translation type="unfinished"></translation>
+        <translation>heilt %1</translation>
     </message>
     <message>
         <source>HP becomes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>LP auf %1</translation>
     </message>
     <message>
         <source>detonates %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zündet %1</translation>
     </message>
     <message>
         <source>primes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>legt Lunte (%1)</translation>
     </message>
     <message>
         <source>already %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schon %1</translation>
     </message>
     <message>
         <source>perhaps %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vielleicht %1</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a chance, then a status</comment>
-        <translation type="unfinished"></translation>
+        <translation>zu %1 %2</translation>
     </message>
     <message>
         <source>no longer %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht mehr %1</translation>
     </message>
     <message>
         <source>cannot be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>immun gegen „%1“</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>a stat, then its change</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>%1 AP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 AP</translation>
     </message>
     <message>
         <source>priority %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrang %1</translation>
     </message>
     <message>
         <source>takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden %1</translation>
     </message>
     <message>
         <source>boosts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub für %1</translation>
     </message>
     <message>
         <source>%1 ends</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 endet</translation>
     </message>
     <message>
         <source>proof against %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gefeit gegen %1</translation>
     </message>
     <message>
         <source>sets off %1</source>
-        <translation type="unfinished"></translation>
+        <translation>löst %1 aus</translation>
     </message>
     <message>
         <source>beside %1 next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>nächste Runde neben %1</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden</translation>
     </message>
     <message>
         <source>dies</source>
-        <translation type="unfinished"></translation>
+        <translation>stirbt</translation>
     </message>
     <message>
         <source>only pretending</source>
-        <translation type="unfinished"></translation>
+        <translation>tut nur so</translation>
     </message>
     <message>
         <source>gets up</source>
-        <translation type="unfinished"></translation>
+        <translation>steht auf</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>unterbrochen</translation>
     </message>
     <message>
         <source>steps in</source>
-        <translation type="unfinished"></translation>
+        <translation>tritt dazwischen</translation>
     </message>
     <message>
         <source>changes sides</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft über</translation>
     </message>
     <message>
         <source>revealed</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgedeckt</translation>
     </message>
     <message>
         <source>leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>flieht</translation>
     </message>
     <message>
         <source>joins in</source>
-        <translation type="unfinished"></translation>
+        <translation>kommt dazu</translation>
     </message>
     <message>
         <source>stored</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeichert</translation>
     </message>
     <message>
         <source>back as stored</source>
-        <translation type="unfinished"></translation>
+        <translation>wieder wie gespeichert</translation>
     </message>
     <message>
         <source>%1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 LP</translation>
     </message>
     <message>
         <source>brings back %1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>bringt %1 LP zurück</translation>
     </message>
     <message>
         <source>has all of its moves</source>
-        <translation type="unfinished"></translation>
+        <translation>hat alle ihre Aktionen</translation>
     </message>
     <message>
         <source>expected</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet</translation>
     </message>
     <message>
         <source>a surprise</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Überraschung</translation>
     </message>
     <message>
         <source>picks it up</source>
-        <translation type="unfinished"></translation>
+        <translation>schaut es sich ab</translation>
     </message>
     <message>
         <source>the battle is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kampf ist verloren</translation>
     </message>
     <message>
         <source>?</source>
         <comment>hidden</comment>
-        <translation type="unfinished"></translation>
+        <translation>?</translation>
     </message>
 </context>
 <context>
     <name>Outlook</name>
     <message>
         <source>%1: %2 — lands next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 – trifft nächste Runde</translation>
     </message>
     <message>
         <source>%1: %2 — %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 – %3</translation>
     </message>
     <message>
         <source>fails. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt fehl. %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>a newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Neuzugang</translation>
     </message>
     <message>
         <source>%1 to jump</source>
-        <translation type="unfinished"></translation>
+        <translation>springt zu %1 über</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between effects</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>each of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Ziele, jeweils: %2</translation>
     </message>
     <message>
         <source>; </source>
         <comment>between those whom a move reaches</comment>
-        <translation type="unfinished"></translation>
+        <translation>; </translation>
     </message>
 </context>
 <context>
     <name>Glossary</name>
     <message>
         <source>turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Everyone picks at once, and then acts in order. A battle that is not won by the end of turn %1 is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle wählen gleichzeitig und handeln dann der Reihe nach. Ein Kampf, der am Ende von Runde %1 nicht gewonnen ist, ist verloren.</translation>
     </message>
     <message>
         <source>order</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Higher priority acts first, and then higher speed. The party wins ties. The order is fixed before anyone acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst entscheidet der höhere Vorrang, dann das höhere Tempo. Bei Gleichstand kommt die Gruppe zuerst. Die Reihenfolge steht fest, bevor jemand handelt.</translation>
     </message>
     <message>
         <source>priority</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrang</translation>
     </message>
     <message>
         <source>Outranks any speed in the order. It is normally 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geht in der Reihenfolge jedem Tempo vor. Normal ist 0.</translation>
     </message>
     <message>
         <source>AP</source>
-        <translation type="unfinished"></translation>
+        <translation>AP</translation>
     </message>
     <message>
         <source>What moves are paid with. A move that fails costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit werden Aktionen bezahlt. Eine Aktion, die fehlschlägt, kostet nichts.</translation>
     </message>
     <message>
         <source>stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladung</translation>
     </message>
     <message>
         <source>One use of a limited move. A rest refills them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Einsatz einer begrenzten Aktion. Eine Rast füllt die Ladungen auf.</translation>
     </message>
     <message>
         <source>damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden</translation>
     </message>
     <message>
         <source>A hit is the move’s factor × attack × attack ÷ defense. It is rounded once, in the party’s favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Treffer ist Faktor der Aktion × Angriff × Angriff ÷ Abwehr. Gerundet wird einmal, zugunsten der Gruppe.</translation>
     </message>
     <message>
         <source>level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Each level of attack, defense or speed is worth %1 of the base number, as far as %2 levels either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Stufe in Angriff, Abwehr oder Tempo macht %1 des Grundwerts aus, bis zu %2 Stufen in jede Richtung.</translation>
     </message>
     <message>
         <source>detonation</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündung</translation>
     </message>
     <message>
         <source>A move that detonates the kind of prime on its target uses that prime up, and gets its bonus. It does not matter who left the prime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündet eine Aktion die Art von Lunte, die ihr Ziel trägt, verbraucht sie diese und erhält ihren Bonus. Wer die Lunte gelegt hat, ist egal.</translation>
     </message>
     <message>
         <source>braced</source>
-        <translation type="unfinished"></translation>
+        <translation>gewappnet</translation>
     </message>
     <message>
         <source>Takes %1 damage for the rest of the turn. Guarding and linking each count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt für den Rest der Runde Schaden %1. Deckung und Koppeln zählen beide.</translation>
     </message>
     <message>
         <source>link</source>
-        <translation type="unfinished"></translation>
+        <translation>Koppeln</translation>
     </message>
     <message>
         <source>Next turn the linker acts right beside its target: before it if faster, and otherwise after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer koppelt, handelt nächste Runde direkt neben seinem Ziel: davor, wenn er schneller ist, sonst danach.</translation>
     </message>
     <message>
         <source>boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Schub</translation>
     </message>
     <message>
         <source>Is added to the factor of a side’s single-target moves of one element.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zum Faktor aller Einzelziel-Aktionen eines Elements auf einer Seite hinzu.</translation>
     </message>
     <message>
         <source>charging</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausholen</translation>
     </message>
     <message>
         <source>The move is paid for now, and made next turn. It is lost if its user falls, cannot act or is interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion wird jetzt bezahlt und nächste Runde ausgeführt. Sie verfällt, wenn der Anwender fällt, nicht handeln kann oder unterbrochen wird.</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankündigung</translation>
     </message>
     <message>
         <source>A blow that is promised a turn ahead. It lapses if its user or its target falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlag, der eine Runde vorher angesagt wird. Er verfällt, wenn Anwender oder Ziel fällt.</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>am Boden</translation>
     </message>
     <message>
         <source>At 0 HP: cannot act, and loses statuses, marks and prime. Whoever is hit while down dies, and a death in the party loses the battle. On easy, the party cannot die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 0 LP: kann nicht handeln und verliert Status, Male und Lunte. Wer am Boden getroffen wird, stirbt, und mit einem Tod in der Gruppe ist der Kampf verloren. Auf Leicht stirbt niemand aus der Gruppe.</translation>
     </message>
     <message>
         <source>hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>verborgen</translation>
     </message>
     <message>
         <source>An enemy’s HP, attack and defense show as ? until they are revealed. The damage done is always shown, so they can be worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>LP, Angriff und Abwehr eines Gegners erscheinen als ?, bis sie aufgedeckt sind. Der Schaden ist immer zu sehen, also lassen sie sich ausrechnen.</translation>
     </message>
     <message>
         <source>sigil</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegel</translation>
     </message>
     <message>
         <source>The bearer of the sigil stone has %1 dice each turn, and lays up to three. The first says what happens, the second to whom, and the third adds a twist. The rest stay for the next turn. The first three sigils of a secret word open a fourth socket, once the word is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer den Siegelstein trägt, hat jede Runde %1 Würfel und legt bis zu drei. Der erste sagt, was geschieht, der zweite, wem, und der dritte gibt einen Dreh dazu. Der Rest bleibt für die nächste Runde. Die ersten drei Siegel eines Geheimworts öffnen eine vierte Fassung, sobald das Wort bekannt ist.</translation>
     </message>
     <message>
         <source>the count</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zählen</translation>
     </message>
     <message>
         <source>Some enemies take no turns. They count each step of the cursor, each confirm and each cancel, and when the count is full they strike whoever is choosing. A click counts as the presses that it saves; hovering is free. The cursor remembers last turn’s pick, and a Guard protects as soon as it is picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Gegner haben keine Züge. Sie zählen jeden Schritt des Cursors, jedes Bestätigen und jedes Abbrechen, und ist die Zahl voll, treffen sie den, der gerade wählt. Ein Klick zählt so viele Eingaben, wie er spart; Zeigen kostet nichts. Der Cursor merkt sich die Wahl der letzten Runde, und Deckung schützt, sobald sie gewählt ist.</translation>
     </message>
     <message>
         <source>thread</source>
-        <translation type="unfinished"></translation>
+        <translation>Faden</translation>
     </message>
     <message>
         <source>An enemy’s thread twitches when it acts on a habit of yours. It sees only what you have done, never what you have picked, so it can be bluffed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Faden eines Gegners zuckt, wenn er auf eine deiner Gewohnheiten setzt. Er sieht nur, was du getan hast, nie, was du gewählt hast, also lässt er sich bluffen.</translation>
     </message>
     <message>
         <source>playing a part</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Rolle spielen</translation>
     </message>
     <message>
         <source>It has the attack, defense and speed of whoever had dealt most damage, and every orb that they use. It keeps its own HP and levels, and copies no gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat Angriff, Abwehr und Tempo dessen, der am meisten Schaden gemacht hatte, und jede Kugel, die dieser einsetzt. Es behält seine LP und Stufen und kopiert keine Ausrüstung.</translation>
     </message>
     <message>
         <source>taking back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Its own side gets back the HP and levels that it lost in this turn, and sheds new statuses and harmful marks. The other side loses the HP, levels and helpful marks that it gained. A knockout stands, and so does whatever has been restored as it was stored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Seite erhält die in dieser Runde verlorenen LP und Stufen zurück und wird neue Status und schädliche Male los. Die andere Seite verliert die gewonnenen LP, Stufen und hilfreichen Male. Ein K.&#xa0;o. bleibt bestehen, ebenso alles, was wie gespeichert wiederhergestellt wurde.</translation>
     </message>
     <message>
         <source>expected</source>
-        <translation type="unfinished"></translation>
+        <translation>erwartet</translation>
     </message>
     <message>
         <source>Before you pick, it shows what it expects of each of you. It goes by all that it has ever seen you do, and most by this battle. It never sees a pick, so any other move is a surprise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du wählst, zeigt es, was es von jedem von euch erwartet. Es geht nach allem, was es dich je hat tun sehen, vor allem in diesem Kampf. Eine Wahl sieht es nie, also ist jede andere Aktion eine Überraschung.</translation>
     </message>
     <message>
         <source>splitting</source>
-        <translation type="unfinished"></translation>
+        <translation>Abspalten</translation>
     </message>
     <message>
         <source>A facet takes %1 of her whole HP, and fights from the next turn. Up to %2 can be apart, and the death of one loses the battle. While she can split she regains %3 AP a turn; facets do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Facette nimmt %1 ihrer gesamten LP mit und kämpft ab der nächsten Runde. Bis zu %2 können abgespalten sein; stirbt eine, ist der Kampf verloren. Solange sie sich spalten kann, erhält sie jede Runde %3 AP zurück, die Facetten nicht.</translation>
     </message>
     <message>
         <source>form</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestalt</translation>
     </message>
     <message>
         <source>Whole, she has one move of each facet. In a facet’s form she has all of its moves, and while it is apart she has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist sie ganz, hat sie von jeder Facette eine Aktion. In Gestalt einer Facette hat sie alle ihre Aktionen, und solange diese abgespalten ist, keine.</translation>
     </message>
     <message>
         <source>recombining</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückholen</translation>
     </message>
     <message>
         <source>A facet that is up comes back with its HP and its statuses, and adds its levels %1 to hers. After a battle everyone recombines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Facette, die noch steht, kehrt mit ihren LP und Status zurück und bringt ihre Stufen %1 mit ein. Nach dem Kampf kehren alle zurück.</translation>
     </message>
     <message>
         <source>tempo</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempokampf</translation>
     </message>
     <message>
         <source>In a nightmare each picks and acts in a turn of its own. Twice the speed is twice the turns, but nobody has under 1/%1 as many as the fastest. Timers count their bearer’s turns, a brace lasts until the next of them, and priority does nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Albtraum wählt und handelt jeder in einem eigenen Zug. Doppeltes Tempo heißt doppelt so viele Züge, doch niemand hat weniger als 1/%1 der Züge des Schnellsten. Dauern zählen die Züge ihres Trägers, gewappnet bleibt man bis zum nächsten, und Vorrang bewirkt nichts.</translation>
     </message>
     <message>
         <source>%1 prime</source>
-        <translation type="unfinished"></translation>
+        <translation>Lunte (%1)</translation>
     </message>
 </context>
 <context>
@@ -46361,51 +46400,51 @@ The game saves itself as you go, and you can save at any moment from the pause m
     <message>
         <source>%1 (%2 out of %3).</source>
         <comment>a habit, the times it has held, and the chances it has had</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 von %3).</translation>
     </message>
     <message>
         <source>%1 uses %2 when a friend is down</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein, wenn ein Freund am Boden ist</translation>
     </message>
     <message>
         <source>%1 uses %2 when a blow is announced</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein, wenn ein Schlag angekündigt ist</translation>
     </message>
     <message>
         <source>%1 uses %2 when %3 is below %4 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein, wenn %3 unter %4 LP ist</translation>
     </message>
     <message>
         <source>%1 uses %2 when anyone is below %3 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzt %2 ein, wenn jemand unter %3 LP ist</translation>
     </message>
     <message>
         <source>%1 detonates with %2 once %3 has primed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zündet mit %2, sobald %3 eine Lunte gelegt hat</translation>
     </message>
     <message>
         <source>%1 follows %2 with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt auf %2 %3 folgen</translation>
     </message>
     <message>
         <source>%1 opens with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eröffnet mit %2</translation>
     </message>
     <message>
         <source>%1 keeps to the same target</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt beim selben Ziel</translation>
     </message>
     <message>
         <source>%1 goes for whoever is most hurt</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zielt auf den am schwersten Verletzten</translation>
     </message>
     <message>
         <source>%1 aims at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat ein Lieblingsziel: %2</translation>
     </message>
     <message>
         <source>%1 relies on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verlässt sich auf %2</translation>
     </message>
 </context>
 <context>
@@ -46413,567 +46452,568 @@ The game saves itself as you go, and you can save at any moment from the pause m
     <message>
         <source>English is the original. German is model-translated.</source>
         <comment>says who or what made this translation</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>This whole file is model-translated: a language model wrote it, and no native speaker has read it.</translatorcomment>
+        <translation>Englisch ist das Original. Die deutsche Fassung hat ein Sprachmodell übersetzt (model-translated).</translation>
     </message>
 </context>
 <context>
     <name>MoveWords</name>
     <message>
         <source>Detonating %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Zündung (%1): %2</translation>
     </message>
     <message>
         <source>Detonates %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zündet Lunte (%1).</translation>
     </message>
     <message>
         <source>Unless detonating %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Zündung (%1): %2</translation>
     </message>
     <message>
         <source>As this turn ends: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende dieser Runde: %1</translation>
     </message>
     <message>
         <source>After next turn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der nächsten Runde: %1</translation>
     </message>
     <message numerus="yes">
         <source>After %n more turns: %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nach %n weiteren Runde: %1</numerusform>
+            <numerusform>Nach %n weiteren Runden: %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Fails before turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt vor Runde %1 fehl.</translation>
     </message>
     <message>
         <source>They must be down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel muss am Boden sein.</translation>
     </message>
     <message>
         <source>Limit for each ally: %1 a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Verbündetem höchstens %1-mal pro Kampf.</translation>
     </message>
     <message>
         <source>They must be under %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel muss unter %1 LP sein.</translation>
     </message>
     <message>
         <source>They must have something to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel muss etwas zu sagen haben.</translation>
     </message>
     <message>
         <source>Fails if %1 is already boosted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägt fehl, wenn %1 schon Schub hat.</translation>
     </message>
     <message>
         <source>Each turn %1 dice show sigils. Lay up to three to make a spell: the first says what happens, the second to whom, and the third adds a twist. The rest stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde zeigen %1 Würfel Siegel. Leg bis zu drei zu einem Zauber: Der erste sagt, was geschieht, der zweite, wem, der dritte gibt einen Dreh dazu. Der Rest bleibt.</translation>
     </message>
     <message>
         <source>Charges for a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Holt eine Runde aus.</translation>
     </message>
     <message>
         <source>Primes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Lunte (%1).</translation>
     </message>
     <message>
         <source>The user is down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender ist am Boden.</translation>
     </message>
     <message>
         <source>The user does not have this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender hat diese Aktion nicht.</translation>
     </message>
     <message>
         <source>It needs a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion braucht ein Ziel.</translation>
     </message>
     <message>
         <source>It takes no target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktion hat kein Ziel.</translation>
     </message>
     <message>
         <source>It cannot be aimed at that target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ziel ist nicht erlaubt.</translation>
     </message>
     <message>
         <source>There is nobody to aim it at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Ziel dafür.</translation>
     </message>
     <message>
         <source>There is not enough AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die AP reichen nicht.</translation>
     </message>
     <message>
         <source>Its stacks are used up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ladungen sind verbraucht.</translation>
     </message>
     <message>
         <source>Its sigils have not been laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siegel sind nicht gelegt.</translation>
     </message>
     <message>
         <source>The blinded cannot single anyone out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer geblendet ist, kann auf niemanden zielen.</translation>
     </message>
     <message>
         <source>The target is not down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist nicht am Boden.</translation>
     </message>
     <message>
         <source>The target has been helped up too often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Ziel wurde zu oft aufgeholfen.</translation>
     </message>
     <message>
         <source>The target is not under %1% HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist nicht unter %1&#xa0;% LP.</translation>
     </message>
     <message>
         <source>It works only from turn %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das geht erst ab Runde %1.</translation>
     </message>
     <message>
         <source>It is already in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wirkt bereits.</translation>
     </message>
     <message>
         <source>The user is charging another move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender holt zu einer anderen Aktion aus.</translation>
     </message>
     <message>
         <source>The user is in no shape to hurt anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender kann so niemandem wehtun.</translation>
     </message>
     <message>
         <source>There is no way out of this battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus diesem Kampf gibt es kein Entkommen.</translation>
     </message>
     <message>
         <source>The target has nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel hat nichts zu sagen.</translation>
     </message>
     <message>
         <source>There is no room for anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für mehr ist kein Platz.</translation>
     </message>
     <message>
         <source>The cast was let go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wirken wurde abgebrochen.</translation>
     </message>
     <message>
         <source>The user cannot split.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender kann sich nicht spalten.</translation>
     </message>
     <message>
         <source>It would leave her with no HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr blieben keine LP.</translation>
     </message>
     <message>
         <source>No more facets can be apart at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Facetten können nicht zugleich abgespalten sein.</translation>
     </message>
     <message>
         <source>The facet is not up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Facette ist nicht auf den Beinen.</translation>
     </message>
     <message>
         <source>It is somebody else’s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes ist am Zug.</translation>
     </message>
     <message>
         <source>It would fail. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde fehlschlagen. %1</translation>
     </message>
     <message>
         <source>The user is %1, and would not get to act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender ist %1 und käme nicht zum Zug.</translation>
     </message>
 </context>
 <context>
     <name>PassiveWords</name>
     <message>
         <source>Shows the move that it expects of each foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, welche Aktion es von jedem Gegner erwartet.</translation>
     </message>
     <message>
         <source>Shows the two moves that it expects of each foe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt, welche zwei Aktionen es von jedem Gegner erwartet.</translation>
     </message>
     <message>
         <source>Cannot be left %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immun gegen: %1.</translation>
     </message>
     <message>
         <source>Reacts once a battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reagiert einmal pro Kampf.</translation>
     </message>
     <message>
         <source>Uses: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsätze: %1.</translation>
     </message>
     <message>
         <source>Ends %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet %1.</translation>
     </message>
     <message>
         <source>Has no hold on a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkt nicht auf Bosse.</translation>
     </message>
     <message>
         <source>Whoever gave this takes the attacks that single the holder out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dies verliehen hat, fängt gezielte Angriffe auf den Träger ab.</translation>
     </message>
     <message>
         <source>Fights for the other side, unless last on its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft für die Gegenseite, außer als Letzter der eigenen.</translation>
     </message>
     <message>
         <source>Cannot use a move that damages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann keine Aktion einsetzen, die Schaden macht.</translation>
     </message>
     <message>
         <source>other gear</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Ausrüstung</translation>
     </message>
     <message>
         <source>innate passives</source>
-        <translation type="unfinished"></translation>
+        <translation>angeborene Eigenschaften</translation>
     </message>
     <message>
         <source>marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Male</translation>
     </message>
     <message>
         <source>hazards</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen</translation>
     </message>
     <message>
         <source>weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter</translation>
     </message>
     <message>
         <source>Is untouched by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoriert %1.</translation>
     </message>
     <message numerus="yes">
         <source>Feels %1 %n times over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spürt %1 %n-fach.</numerusform>
+            <numerusform>Spürt %1 %n-fach.</numerusform>
         </translation>
     </message>
     <message>
         <source>Attack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1.</translation>
     </message>
     <message>
         <source>Defense %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr %1.</translation>
     </message>
     <message>
         <source>Speed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo %1.</translation>
     </message>
     <message>
         <source>AP costs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>AP-Kosten %1.</translation>
     </message>
     <message>
         <source>Hits dealt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeteilte Treffer %1.</translation>
     </message>
     <message>
         <source>Hits taken %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlittene Treffer %1.</translation>
     </message>
     <message>
         <source>Poison, burns and sapping %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gift, Verbrennung und Auszehrung %1.</translation>
     </message>
     <message>
         <source>Healing given %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegebene Heilung %1.</translation>
     </message>
     <message>
         <source>Healing received %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erhaltene Heilung %1.</translation>
     </message>
     <message>
         <source>Hits of %2 dealt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeteilte Treffer (%2) %1.</translation>
     </message>
     <message>
         <source>Hits of %2 taken %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlittene Treffer (%2) %1.</translation>
     </message>
     <message>
         <source>That counts once for each ally who is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt einmal je Verbündetem, der noch steht.</translation>
     </message>
     <message>
         <source>Takes %1 off every hit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht von jedem Treffer (%2) %1 ab.</translation>
     </message>
     <message>
         <source>Takes %1 off every hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht von jedem Treffer %1 ab.</translation>
     </message>
     <message>
         <source>Every %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1: %2</translation>
     </message>
     <message>
         <source>Reacts %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Reagiert %1: %2</translation>
     </message>
     <message>
         <source>as a turn starts</source>
-        <translation type="unfinished"></translation>
+        <translation>zu Rundenbeginn</translation>
     </message>
     <message>
         <source>as a turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>am Rundenende</translation>
     </message>
     <message>
         <source>on making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einer eigenen Aktion</translation>
     </message>
     <message>
         <source>on being hit</source>
-        <translation type="unfinished"></translation>
+        <translation>bei erlittenem Treffer</translation>
     </message>
     <message>
         <source>on taking damage</source>
-        <translation type="unfinished"></translation>
+        <translation>bei erlittenem Schaden</translation>
     </message>
     <message>
         <source>on landing a hit</source>
-        <translation type="unfinished"></translation>
+        <translation>bei eigenem Treffer</translation>
     </message>
     <message>
         <source>on being healed</source>
-        <translation type="unfinished"></translation>
+        <translation>bei erhaltener Heilung</translation>
     </message>
     <message>
         <source>on healing someone</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Heilen</translation>
     </message>
     <message>
         <source>on detonating</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Zünden</translation>
     </message>
     <message>
         <source>on bracing</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Wappnen</translation>
     </message>
     <message>
         <source>on getting a status</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einem neuen Status</translation>
     </message>
     <message>
         <source>when a stun or sleep runs out</source>
-        <translation type="unfinished"></translation>
+        <translation>nach Ablauf von Betäubung oder Schlaf</translation>
     </message>
     <message>
         <source>on falling</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Fallen</translation>
     </message>
     <message>
         <source>when an ally falls</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Fall eines Verbündeten</translation>
     </message>
     <message>
         <source>when a foe does what was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>bei einer erwarteten Aktion des Gegners</translation>
     </message>
     <message>
         <source>Lasts this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält diese Runde.</translation>
     </message>
     <message>
         <source>Lasts through next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält bis Ende der nächsten Runde.</translation>
     </message>
     <message numerus="yes">
         <source>Lasts %n more turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hält %n weitere Runde.</numerusform>
+            <numerusform>Hält %n weitere Runden.</numerusform>
         </translation>
     </message>
     <message>
         <source>(%1: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1: %2)</translation>
     </message>
 </context>
 <context>
     <name>Inquest</name>
     <message>
         <source>Nobody in the party was hurt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand aus der Gruppe wurde verletzt.</translation>
     </message>
     <message>
         <source>The worst harm was %1: %2 of the %3 damage taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am schlimmsten war %1: %2 von insgesamt %3 Schaden.</translation>
     </message>
     <message>
         <source>The enemy was still standing when turn %1 ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegner stand am Ende von Runde %1 noch.</translation>
     </message>
     <message>
         <source>The fight was given up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf wurde aufgegeben.</translation>
     </message>
     <message>
         <source>No blow brought anyone down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlag brachte jemanden zu Boden.</translation>
     </message>
     <message>
         <source>%1 died in turn %2, of %4 damage from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 starb in Runde %2 an %4 Schaden. Ursache: %3.</translation>
     </message>
     <message>
         <source>%1 fell first, in turn %2, to %4 damage from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fiel zuerst, in Runde %2, durch %4 Schaden. Ursache: %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n of the party’s moves failed, or were lost to a status.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aktion der Gruppe schlug fehl oder fiel wegen eines Status aus.</numerusform>
+            <numerusform>%n Aktionen der Gruppe schlugen fehl oder fielen wegen eines Status aus.</numerusform>
         </translation>
     </message>
     <message>
         <source>The party never detonated a prime.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe hat keine einzige Lunte gezündet.</translation>
     </message>
     <message>
         <source>Primes detonated: %1 by the party, %2 by the enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezündete Lunten: %1 von der Gruppe, %2 vom Gegner.</translation>
     </message>
     <message>
         <source>being %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Status „%1“</translation>
     </message>
     <message>
         <source>%1’s %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%1)</translation>
     </message>
     <message>
         <source>mischance</source>
-        <translation type="unfinished"></translation>
+        <translation>Pech</translation>
     </message>
 </context>
 <context>
     <name>ScriptWords</name>
     <message>
         <source>%1 joins the party</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schließt sich der Gruppe an</translation>
     </message>
     <message>
         <source>Orbs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugeln: %1.</translation>
     </message>
     <message>
         <source>%1 gains an orb: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält eine Kugel: %2</translation>
     </message>
     <message>
         <source>A spare orb is put away: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel kommt in die Tasche: %1</translation>
     </message>
     <message>
         <source>A secret word: %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geheimwort: %1 (%2)</translation>
     </message>
     <message>
         <source>An orb is given up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kugel wird abgegeben: %1</translation>
     </message>
     <message>
         <source>The party no longer has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe hat sie nicht mehr.</translation>
     </message>
     <message>
         <source>%1 gains gear: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält Ausrüstung: %2</translation>
     </message>
     <message>
         <source>Spare gear is put away: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüstung kommt in die Tasche: %1</translation>
     </message>
     <message>
         <source>A key: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel: %1</translation>
     </message>
     <message>
         <source>Walk up to the lock that it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh zu dem Schloss, in das er passt.</translation>
     </message>
     <message>
         <source>Unlocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeschlossen</translation>
     </message>
     <message>
         <source>%1 fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 passt.</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlossen</translation>
     </message>
     <message>
         <source>The key is somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel ist woanders.</translation>
     </message>
     <message>
         <source>A cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versteck</translation>
     </message>
     <message>
         <source>That makes %1 of this chapter&apos;s %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das macht %1 von %2 in diesem Kapitel.</translation>
     </message>
     <message>
         <source>Walked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinausgefunden</translation>
     </message>
     <message>
         <source>No patrol can query the party again in this chapter.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Kapitel kann keine Streife die Gruppe mehr abfragen.</translation>
     </message>
     <message>
         <source>The Source has had time to think</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hatte Zeit zum Nachdenken</translation>
     </message>
     <message>
         <source>Every enemy in this chapter now knows what the others have seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Gegner in diesem Kapitel weiß jetzt, was die anderen gesehen haben.</translation>
     </message>
     <message>
         <source>%1 can split</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann sich spalten</translation>
     </message>
     <message>
         <source>In battle each of her facets has a page beside her orbs. She can take its form, or let it out to fight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kampf hat jede ihrer Facetten eine Seite neben den Kugeln. Sie kann deren Gestalt annehmen oder sie zum Kämpfen rauslassen.</translation>
     </message>
     <message>
         <source>In the notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Notizbuch</translation>
     </message>
     <message>
         <source>The party rests</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppe rastet</translation>
     </message>
     <message>
         <source>Every orb has all of its stacks again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Kugel hat wieder alle Ladungen.</translation>
     </message>
 </context>
 <context>
@@ -46981,1296 +47021,1298 @@ The game saves itself as you go, and you can save at any moment from the pause m
     <message>
         <source>, </source>
         <comment>between names in a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>what</source>
-        <translation type="unfinished"></translation>
+        <translation>was</translation>
     </message>
     <message>
         <source>to whom</source>
-        <translation type="unfinished"></translation>
+        <translation>wem</translation>
     </message>
     <message>
         <source>twist</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreh</translation>
     </message>
     <message>
         <source>word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort</translation>
     </message>
 </context>
 <context>
     <name>StepWords</name>
     <message>
         <source>Deals %1 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht %1 Schaden.</translation>
     </message>
     <message>
         <source>Deals %1 fire damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht %1 Feuerschaden.</translation>
     </message>
     <message>
         <source>Deals %1 lightning damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht %1 Blitzschaden.</translation>
     </message>
     <message>
         <source>The user takes %1 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender nimmt %1 Schaden.</translation>
     </message>
     <message numerus="yes">
         <source>Hits %n times.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trifft %n-mal.</numerusform>
+            <numerusform>Trifft %n-mal.</numerusform>
         </translation>
     </message>
     <message>
         <source>Deals exactly %1 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht genau %1 Schaden.</translation>
     </message>
     <message>
         <source>The user takes exactly %1 damage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender nimmt genau %1 Schaden.</translation>
     </message>
     <message numerus="yes">
         <source>Bounces between enemies %n times, for %1 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Springt %n-mal zwischen Gegnern, mit %1.</numerusform>
+            <numerusform>Springt %n-mal zwischen Gegnern, mit je %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>May jump on to other enemies for %1 each (%2, then %3, and so on; %4 jumps at most).</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann mit je %1 auf andere Gegner überspringen (%2, dann %3 usw.; höchstens %4-mal).</translation>
     </message>
     <message>
         <source>Leaves them %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verursacht: %1.</translation>
     </message>
     <message>
         <source>Leaves the user %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender ist dann %1.</translation>
     </message>
     <message>
         <source>%2 chance to leave them %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verursacht zu %2: %1.</translation>
     </message>
     <message>
         <source>%2 chance to leave the user %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender ist dann zu %2 %1.</translation>
     </message>
     <message>
         <source>Lowers %1 level by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die Stufe für %1 um %2.</translation>
     </message>
     <message>
         <source>Lowers the user’s %1 level by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkt die eigene Stufe für %1 um %2.</translation>
     </message>
     <message>
         <source>Raises %1 level by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die Stufe für %1 um %2.</translation>
     </message>
     <message>
         <source>Raises the user’s %1 level by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebt die eigene Stufe für %1 um %2.</translation>
     </message>
     <message>
         <source>Sets %1 level to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1 auf Stufe %2.</translation>
     </message>
     <message>
         <source>Sets the user’s %1 level to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1 des Anwenders auf Stufe %2.</translation>
     </message>
     <message>
         <source>Gives AP worth %1 of the user’s full AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt AP in Höhe von %1 der vollen AP des Anwenders.</translation>
     </message>
     <message>
         <source>The user regains %1 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender erhält %1 AP zurück.</translation>
     </message>
     <message>
         <source>Restores %1 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt %1 AP wieder her.</translation>
     </message>
     <message>
         <source>The user gains %1 of the target’s full AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender erhält %1 der vollen AP des Ziels.</translation>
     </message>
     <message>
         <source>Sets AP to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die AP auf %1.</translation>
     </message>
     <message>
         <source>Sets the user’s AP to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die eigenen AP auf %1.</translation>
     </message>
     <message>
         <source>Takes %1 damage until its next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt bis zum nächsten Zug %1 Schaden.</translation>
     </message>
     <message>
         <source>The user takes %1 damage until its next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender nimmt bis zu seinem nächsten Zug %1 Schaden.</translation>
     </message>
     <message>
         <source>Takes %1 damage for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt für den Rest der Runde %1 Schaden.</translation>
     </message>
     <message>
         <source>The user takes %1 damage for the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender nimmt für den Rest der Runde %1 Schaden.</translation>
     </message>
     <message>
         <source>Priority %1 this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrang %1 in dieser Runde.</translation>
     </message>
     <message>
         <source>The user has priority %1 this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender hat in dieser Runde Vorrang %1.</translation>
     </message>
     <message>
         <source>Priority %1 next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrang %1 in der nächsten Runde.</translation>
     </message>
     <message>
         <source>The user has priority %1 next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender hat nächste Runde Vorrang %1.</translation>
     </message>
     <message numerus="yes">
         <source>Priority %1 for the next %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vorrang %1 für %n Runde.</numerusform>
+            <numerusform>Vorrang %1 für die nächsten %n Runden.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The user has priority %1 for the next %n turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Anwender hat für %n Runde Vorrang %1.</numerusform>
+            <numerusform>Der Anwender hat für die nächsten %n Runden Vorrang %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Next turn the user acts right before them if quicker, or else right after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Runde handelt der Anwender direkt vor dem Ziel, wenn er schneller ist, sonst direkt danach.</translation>
     </message>
     <message>
         <source>Revives them at %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilft dem Ziel mit %1 LP auf.</translation>
     </message>
     <message>
         <source>They fall, safe for this turn, and rise with %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fällt, ist diese Runde sicher und steht mit %1 LP auf.</translation>
     </message>
     <message>
         <source>The user falls, safe for this turn, and rises with %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender fällt, ist diese Runde sicher und steht mit %1 LP auf.</translation>
     </message>
     <message>
         <source>For the rest of the battle, this side’s single-target %1 moves deal %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Rest des Kampfes machen Einzelziel-Aktionen dieser Seite (%1) %2 mehr Schaden.</translation>
     </message>
     <message>
         <source>Copies their HP, levels and statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert LP, Stufen und Status des Ziels.</translation>
     </message>
     <message>
         <source>The first use stores how they stand, and the second brings that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Einsatz speichert den Zustand, der zweite stellt ihn wieder her.</translation>
     </message>
     <message>
         <source>Takes away %1 of full HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entzieht %1 der vollen LP.</translation>
     </message>
     <message>
         <source>The user loses %1 of full HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender verliert %1 der vollen LP.</translation>
     </message>
     <message>
         <source>Heals %1 of full HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt %1 der vollen LP.</translation>
     </message>
     <message>
         <source>The user heals %1 of full HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt den Anwender um %1 der vollen LP.</translation>
     </message>
     <message>
         <source>Heals %1 of that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt %1 dieses Betrags.</translation>
     </message>
     <message>
         <source>The user heals %1 of that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt den Anwender um %1 dieses Betrags.</translation>
     </message>
     <message>
         <source>Deals %1 of that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht %1 dieses Betrags als Schaden.</translation>
     </message>
     <message>
         <source>The user takes %1 of that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender nimmt %1 dieses Betrags als Schaden.</translation>
     </message>
     <message>
         <source>Cures every status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuriert jeden Status.</translation>
     </message>
     <message>
         <source>Cures the user of every status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuriert jeden Status des Anwenders.</translation>
     </message>
     <message>
         <source>Cures: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuriert: %1.</translation>
     </message>
     <message>
         <source>Cures the user: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kuriert beim Anwender: %1.</translation>
     </message>
     <message>
         <source>The user’s statuses pass to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Status des Anwenders geht aufs Ziel über.</translation>
     </message>
     <message>
         <source>Turns every level upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt alle Stufen um.</translation>
     </message>
     <message>
         <source>Turns the user’s levels upside down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kehrt die eigenen Stufen um.</translation>
     </message>
     <message>
         <source>Drains %1 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entzieht %1 AP.</translation>
     </message>
     <message>
         <source>The user loses %1 AP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender verliert %1 AP.</translation>
     </message>
     <message>
         <source>Revives at %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Belebt mit %1 LP wieder.</translation>
     </message>
     <message>
         <source>The user gets up with %1 HP.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender steht mit %1 LP auf.</translation>
     </message>
     <message>
         <source>Primes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Lunte (%1).</translation>
     </message>
     <message>
         <source>Primes the user: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt dem Anwender eine Lunte (%1).</translation>
     </message>
     <message>
         <source>Brings on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt Wetter: %1.</translation>
     </message>
     <message>
         <source>Lays %1 under that side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt jener Seite eine Falle: %1.</translation>
     </message>
     <message>
         <source>Lays %1 under the user’s side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt der eigenen Seite eine Falle: %1.</translation>
     </message>
     <message>
         <source>Gives %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verleiht %1.</translation>
     </message>
     <message>
         <source>The user gains %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender erhält %1.</translation>
     </message>
     <message>
         <source>Removes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt %1.</translation>
     </message>
     <message>
         <source>The user loses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender verliert %1.</translation>
     </message>
     <message>
         <source>harmful marks</source>
-        <translation type="unfinished"></translation>
+        <translation>schädliche Male</translation>
     </message>
     <message>
         <source>helpful marks</source>
-        <translation type="unfinished"></translation>
+        <translation>hilfreiche Male</translation>
     </message>
     <message>
         <source>hazards</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallen</translation>
     </message>
     <message>
         <source>the weather</source>
-        <translation type="unfinished"></translation>
+        <translation>das Wetter</translation>
     </message>
     <message>
         <source>Clears %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beseitigt %1.</translation>
     </message>
     <message>
         <source>Clears %1 from the user.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beseitigt %1 beim Anwender.</translation>
     </message>
     <message>
         <source>Summons %1 ×%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruft herbei: %1 ×%2.</translation>
     </message>
     <message>
         <source>Interrupts a cast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbricht das Wirken.</translation>
     </message>
     <message>
         <source>Interrupts a charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbricht das Ausholen.</translation>
     </message>
     <message>
         <source>Reveals HP, attack and defense.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckt LP, Angriff und Abwehr auf.</translation>
     </message>
     <message>
         <source>Leaves the battle as the turn ends; the party leaves together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlässt am Rundenende den Kampf; die Gruppe geht gemeinsam.</translation>
     </message>
     <message>
         <source>Starts a conversation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt ein Gespräch.</translation>
     </message>
     <message>
         <source>Begins the next phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt die nächste Phase.</translation>
     </message>
     <message>
         <source>%1 takes %2 of her whole HP, and fights beside her from the next turn with all of its moves. If it dies, the battle is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt %2 ihrer gesamten LP mit und kämpft ab der nächsten Runde mit allen Aktionen an ihrer Seite. Stirbt die Facette, ist der Kampf verloren.</translation>
     </message>
     <message>
         <source>Until she takes another form, she has all of %1’s moves: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis sie eine andere Gestalt annimmt, hat sie alle Aktionen von %1: %2.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between moves in a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 comes back with its HP, its statuses and its levels %2. It must be up.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kehrt mit LP, Status und Stufen %2 zurück. Die Facette muss noch stehen.</translation>
     </message>
     <message>
         <source>The battle is lost at once, and can be tried again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf ist sofort verloren und lässt sich neu versuchen.</translation>
     </message>
     <message>
         <source>Plays whichever foe has dealt most damage, with their attack, defense and speed, and each orb that they show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt den Gegner, der am meisten Schaden gemacht hat, mit dessen Angriff, Abwehr und Tempo und jeder Kugel, die er zeigt.</translation>
     </message>
     <message>
         <source>The user plays whichever foe has dealt most damage, with their attack, defense and speed, and each orb that they show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender spielt den Gegner, der am meisten Schaden gemacht hat, mit dessen Angriff, Abwehr und Tempo und jeder Kugel, die er zeigt.</translation>
     </message>
     <message>
         <source>Stops playing anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die fremde Rolle ab.</translation>
     </message>
     <message>
         <source>The user stops playing anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anwender legt die fremde Rolle ab.</translation>
     </message>
     <message>
         <source>Takes the turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt die Runde zurück.</translation>
     </message>
     <message>
         <source>Takes the user’s turn back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimmt die Runde des Anwenders zurück.</translation>
     </message>
     <message>
         <source>casting</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Wirken</translation>
     </message>
     <message>
         <source>charging</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Ausholen</translation>
     </message>
     <message>
         <source>braced</source>
-        <translation type="unfinished"></translation>
+        <translation>gewappnet</translation>
     </message>
     <message>
         <source>primed</source>
-        <translation type="unfinished"></translation>
+        <translation>mit einer Lunte versehen</translation>
     </message>
     <message>
         <source>doing what was expected</source>
-        <translation type="unfinished"></translation>
+        <translation>dabei, das Erwartete zu tun</translation>
     </message>
     <message>
         <source>holding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mit %1 versehen</translation>
     </message>
     <message>
         <source>down %1 HP or more in this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>in dieser Runde um mindestens %1 LP ärmer</translation>
     </message>
     <message>
         <source>under %1 HP</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1 LP</translation>
     </message>
     <message>
         <source>Unless the user is %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Anwender nicht %1: %2</translation>
     </message>
     <message>
         <source>If the user is %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der Anwender %1: %2</translation>
     </message>
     <message>
         <source>Unless they are %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Ziel nicht %1: %2</translation>
     </message>
     <message>
         <source>If they are %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist das Ziel %1: %2</translation>
     </message>
     <message>
         <source>Self.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst.</translation>
     </message>
     <message>
         <source>One enemy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gegner.</translation>
     </message>
     <message>
         <source>Another ally.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Verbündeter.</translation>
     </message>
     <message>
         <source>An ally or self.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbündeter oder selbst.</translation>
     </message>
     <message>
         <source>Anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes.</translation>
     </message>
     <message>
         <source>Anyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiges Ziel.</translation>
     </message>
     <message>
         <source>All enemies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gegner.</translation>
     </message>
     <message>
         <source>Everyone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle.</translation>
     </message>
     <message>
         <source>Whoever acts last, on either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuletzt handelt, egal auf welcher Seite.</translation>
     </message>
     <message>
         <source>All allies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Verbündeten.</translation>
     </message>
     <message>
         <source>Everyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen.</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between statuses in a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
 </context>
 <context>
     <name>Terms</name>
     <message>
         <source>Lasts for one turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält eine Runde.</translation>
     </message>
     <message>
         <source>Lasts through the following turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält bis Ende der folgenden Runde.</translation>
     </message>
     <message numerus="yes">
         <source>Lasts through the %n following turns.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hält noch %n weitere Runde.</numerusform>
+            <numerusform>Hält noch die %n folgenden Runden.</numerusform>
         </translation>
     </message>
     <message>
         <source>at risk</source>
-        <translation type="unfinished"></translation>
+        <translation>in Gefahr</translation>
     </message>
     <message>
         <source>stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>betäubt</translation>
     </message>
     <message>
         <source>asleep</source>
-        <translation type="unfinished"></translation>
+        <translation>schlafend</translation>
     </message>
     <message>
         <source>poisoned</source>
-        <translation type="unfinished"></translation>
+        <translation>vergiftet</translation>
     </message>
     <message>
         <source>burned</source>
-        <translation type="unfinished"></translation>
+        <translation>verbrannt</translation>
     </message>
     <message>
         <source>blinded</source>
-        <translation type="unfinished"></translation>
+        <translation>geblendet</translation>
     </message>
     <message>
         <source>chilled</source>
-        <translation type="unfinished"></translation>
+        <translation>unterkühlt</translation>
     </message>
     <message>
         <source>frozen</source>
-        <translation type="unfinished"></translation>
+        <translation>gefroren</translation>
     </message>
     <message>
         <source>offense</source>
         <comment>prime</comment>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>buff</source>
         <comment>prime</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stärkung</translation>
     </message>
     <message>
         <source>heal</source>
         <comment>prime</comment>
-        <translation type="unfinished"></translation>
+        <translation>Heilung</translation>
     </message>
     <message>
         <source>status</source>
         <comment>prime</comment>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>plain</source>
         <comment>element</comment>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz</translation>
     </message>
     <message>
         <source>ATK</source>
-        <translation type="unfinished"></translation>
+        <translation>ANG</translation>
     </message>
     <message>
         <source>DEF</source>
-        <translation type="unfinished"></translation>
+        <translation>ABW</translation>
     </message>
     <message>
         <source>SPD</source>
-        <translation type="unfinished"></translation>
+        <translation>TMP</translation>
     </message>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 s</source>
         <comment>seconds</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;s</translation>
     </message>
     <message>
         <source>Lasts %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält %1.</translation>
     </message>
     <message>
         <source>Dies at 0 HP instead of going down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stirbt bei 0 LP, statt zu Boden zu gehen.</translation>
     </message>
     <message>
         <source>Cannot act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann nicht handeln.</translation>
     </message>
     <message>
         <source>Loses 1/%1 of full HP as each turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliert am Ende jeder Runde 1/%1 der vollen LP.</translation>
     </message>
     <message>
         <source>Attack %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff %1.</translation>
     </message>
     <message>
         <source>Defense %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abwehr %1.</translation>
     </message>
     <message>
         <source>Speed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo %1.</translation>
     </message>
     <message>
         <source>Cannot single out anyone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kann auf niemand anderen zielen.</translation>
     </message>
     <message>
         <source>Priority is stuck at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorrang steht fest auf %1.</translation>
     </message>
     <message>
         <source>Cannot be moved by its own link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eigene Koppeln ändert den Platz nicht.</translation>
     </message>
     <message>
         <source>Any damage ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet bei jedem Schaden.</translation>
     </message>
     <message>
         <source>Anyone’s move that detonates %1 gets its bonus here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Aktion, die %1 zündet, erhält hier ihren Bonus, egal von wem.</translation>
     </message>
 </context>
 <context>
     <name>Translation</name>
     <message>
         <source>this is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges XML: %1</translation>
     </message>
     <message>
         <source>the translation lacks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Übersetzung fehlt %1</translation>
     </message>
     <message>
         <source>the English has no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>im Englischen gibt es kein %1</translation>
     </message>
     <message>
         <source>the translation of &apos;%1&apos; is outdated</source>
-        <translation type="unfinished"></translation>
+        <translation>die Übersetzung von „%1“ ist veraltet</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not translated</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht übersetzt</translation>
     </message>
 </context>
 <context>
     <name>Account</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Answer %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort %1: %2</translation>
     </message>
     <message>
         <source>Answer %1, which is shut: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort %1, gesperrt: %2</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Director</name>
     <message>
         <source>The settings will not be kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen bleiben nicht erhalten</translation>
     </message>
     <message>
         <source>Damaged settings were set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Einstellungen wurden beiseitegelegt</translation>
     </message>
     <message>
         <source>A script went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in einem Skript</translation>
     </message>
     <message>
         <source>Part of this scene could not be played. The game goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil dieser Szene ließ sich nicht spielen. Das Spiel geht weiter.</translation>
     </message>
     <message>
         <source>Skip stops at unread lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorspulen hält bei Ungelesenem</translation>
     </message>
     <message>
         <source>Would you like to go again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Runde?</translation>
     </message>
     <message>
         <source>Choose a rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalen wählen</translation>
     </message>
     <message>
         <source>A rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Been here before?</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon mal hier gewesen?</translation>
     </message>
     <message>
         <source>Somebody has reached an ending here. The second time, Wren’s memory is shown whole from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hat schon jemand ein Ende erreicht. Beim zweiten Mal ist Wrens Erinnerung von Anfang an ganz zu sehen.</translation>
     </message>
     <message>
         <source>That was me</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war ich</translation>
     </message>
     <message>
         <source>This is my first time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich bin neu hier</translation>
     </message>
     <message>
         <source>Before you begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor du beginnst</translation>
     </message>
     <message>
         <source>This story deals with grief and trauma, and has violence in it.
 
 You can pause, save and stop at any moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Geschichte handelt von Trauer und Trauma und enthält Gewalt.
+
+Du kannst jederzeit pausieren, speichern und aufhören.</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Written to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert in %1</translation>
     </message>
     <message>
         <source>The log was not written</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>A mod is left off</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Mod bleibt aus</translation>
     </message>
     <message>
         <source>“%1” is broken, so the game goes on without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist defekt, das Spiel läuft ohne die Mod weiter.</translation>
     </message>
     <message>
         <source>Replace slot %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Platz %1 ersetzen?</translation>
     </message>
     <message>
         <source>What it holds now will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dort gespeichert ist, geht verloren.</translation>
     </message>
     <message>
         <source>Keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Replace it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
     <message>
         <source>The game could not be saved. You can play on, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ließ sich nicht speichern. Du kannst weiterspielen und es erneut versuchen.</translation>
     </message>
     <message>
         <source>Saved in slot %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Platz %1 gespeichert</translation>
     </message>
     <message>
         <source>Cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht lesbar</translation>
     </message>
     <message>
         <source>This save cannot be loaded. It has been left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spielstand lässt sich nicht laden. Er bleibt unverändert.</translation>
     </message>
     <message>
         <source>A little earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas früher</translation>
     </message>
     <message>
         <source>The game has changed since this save was made, so it goes on from the start of the conversation or battle that you were in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hat sich seit diesem Spielstand geändert. Es geht daher am Anfang des Gesprächs oder Kampfes weiter, in dem du warst.</translation>
     </message>
     <message>
         <source>There is no quick save yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schnellspeicher ist noch leer</translation>
     </message>
     <message>
         <source>Quick save loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellspeicher geladen</translation>
     </message>
     <message>
         <source>If you leave now, what you have done since your last save is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du jetzt gehst, ist alles seit dem letzten Speichern verloren.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleiben</translation>
     </message>
     <message>
         <source>Leave anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotzdem gehen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::DuelPlay</name>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ExhibitionPlay</name>
     <message>
         <source>Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>Battle Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflabor</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::MainWindow</name>
     <message>
         <source>The pad is unplugged</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gamepad ist getrennt</translation>
     </message>
     <message>
         <source>Reading aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen an</translation>
     </message>
     <message>
         <source>Not reading aloud</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen aus</translation>
     </message>
     <message>
         <source>There is no voice to read with</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Stimme zum Vorlesen</translation>
     </message>
     <message>
-        <source>Install Qt’s speech plug-in for Speech Dispatcher or Flite. %1</source>
-        <translation type="unfinished"></translation>
+        <source>Install Speech Dispatcher, and Qt’s plug-in for it. %1</source>
+        <translation>Installiere Speech Dispatcher und das Qt-Plug-in dafür. %1</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Narrator</name>
     <message>
         <source>Reading aloud is off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlesen ist aus.</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ReadingGlass</name>
     <message>
         <source>Reading glass</source>
-        <translation type="unfinished"></translation>
+        <translation>Leselupe</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ReplayPlay</name>
     <message>
         <source>Unverified replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbestätigtes Replay</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Replay</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SaveKeeper</name>
     <message>
         <source>You can play, but not save</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst spielen, aber nicht speichern</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert</translation>
     </message>
     <message>
         <source>The autosave failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisches Speichern fehlgeschlagen</translation>
     </message>
     <message>
         <source>The save from before your choice failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern vor deiner Entscheidung fehlgeschlagen</translation>
     </message>
     <message>
         <source>Only the story can be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Geschichte lässt sich speichern</translation>
     </message>
     <message>
         <source>Quick save made</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellgespeichert</translation>
     </message>
     <message>
         <source>The quick save failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnellspeichern fehlgeschlagen</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::ScenarioPlay</name>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Sideshows</name>
     <message>
         <source>Battle Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampflabor</translation>
     </message>
     <message>
         <source>You have met too little yet. Play some of the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kennst noch zu wenig. Spiel erst ein Stück der Geschichte.</translation>
     </message>
     <message>
         <source>Versus</source>
-        <translation type="unfinished"></translation>
+        <translation>Versus</translation>
     </message>
     <message>
         <source>The battle was not recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kampf wurde nicht aufgezeichnet</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Watch only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur zusehen</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>The scenario was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wurde nicht gespeichert</translation>
     </message>
     <message>
         <source>Saved as %1. Turns in it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als %1. Runden darin: %2</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>It is over</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist vorbei</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
     <message>
         <source>This will not be remembered</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wird nicht gespeichert</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde zurück</translation>
     </message>
     <message>
         <source>The mind’s reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe des Verstands</translation>
     </message>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Save as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Szenario speichern</translation>
     </message>
     <message>
         <source>From the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Set up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>A rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Draft again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aussuchen</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Replays</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::SoundCaption</name>
     <message>
         <source>a sharp warning</source>
-        <translation type="unfinished"></translation>
+        <translation>ein schriller Warnton</translation>
     </message>
     <message>
         <source>a bell rings</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Glocke läutet</translation>
     </message>
     <message>
         <source>something huge arrives</source>
-        <translation type="unfinished"></translation>
+        <translation>etwas Riesiges naht</translation>
     </message>
     <message>
         <source>a snap: cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Knacks: abgebrochen</translation>
     </message>
     <message>
         <source>the chase dies away</source>
-        <translation type="unfinished"></translation>
+        <translation>die Jagd verklingt</translation>
     </message>
     <message>
         <source>a hum rises in the head</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Summen schwillt im Kopf an</translation>
     </message>
     <message>
         <source>the floor gives way</source>
-        <translation type="unfinished"></translation>
+        <translation>der Boden gibt nach</translation>
     </message>
     <message>
         <source>a door</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tür</translation>
     </message>
     <message>
         <source>a lock turns</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schloss schnappt</translation>
     </message>
     <message>
         <source>a key clinks</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel klirrt</translation>
     </message>
     <message>
         <source>a match is struck</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Streichholz flammt auf</translation>
     </message>
     <message>
         <source>paper rustles</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier raschelt</translation>
     </message>
     <message>
         <source>paper tears</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier reißt</translation>
     </message>
     <message>
         <source>a splash</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Platschen</translation>
     </message>
     <message>
         <source>wheels and cables</source>
-        <translation type="unfinished"></translation>
+        <translation>Räder und Seile</translation>
     </message>
     <message>
         <source>flames catch</source>
-        <translation type="unfinished"></translation>
+        <translation>Flammen lodern auf</translation>
     </message>
     <message>
         <source>frost creaks</source>
-        <translation type="unfinished"></translation>
+        <translation>Frost knirscht</translation>
     </message>
     <message>
         <source>a blow</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlag</translation>
     </message>
     <message>
         <source>a heavy blow</source>
-        <translation type="unfinished"></translation>
+        <translation>ein schwerer Schlag</translation>
     </message>
     <message>
         <source>a blast</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Knall</translation>
     </message>
     <message>
         <source>a body falls</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Körper fällt</translation>
     </message>
     <message>
         <source>one note becomes three</source>
-        <translation type="unfinished"></translation>
+        <translation>aus einem Ton werden drei</translation>
     </message>
     <message>
         <source>three notes become one</source>
-        <translation type="unfinished"></translation>
+        <translation>aus drei Tönen wird einer</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Stage</name>
     <message>
         <source>Nothing here is in small print</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es nichts Kleingedrucktes</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Prompt</name>
     <message>
         <source>REST</source>
-        <translation type="unfinished"></translation>
+        <translation>RASTEN</translation>
     </message>
     <message>
         <source>TALK</source>
-        <translation type="unfinished"></translation>
+        <translation>REDEN</translation>
     </message>
     <message>
         <source>CONFRONT</source>
-        <translation type="unfinished"></translation>
+        <translation>STELLEN</translation>
     </message>
     <message>
         <source>TRY THE DOOR</source>
-        <translation type="unfinished"></translation>
+        <translation>TÜR PROBIEREN</translation>
     </message>
     <message>
         <source>GO THROUGH</source>
-        <translation type="unfinished"></translation>
+        <translation>DURCHGEHEN</translation>
     </message>
     <message>
         <source>TRY THE LOCK</source>
-        <translation type="unfinished"></translation>
+        <translation>SCHLOSS PRÜFEN</translation>
     </message>
     <message>
         <source>UNLOCK</source>
-        <translation type="unfinished"></translation>
+        <translation>AUFSCHLIESSEN</translation>
     </message>
     <message>
         <source>OPEN</source>
-        <translation type="unfinished"></translation>
+        <translation>ÖFFNEN</translation>
     </message>
     <message>
         <source>TRAVEL</source>
-        <translation type="unfinished"></translation>
+        <translation>REISEN</translation>
     </message>
     <message>
         <source>EXAMINE</source>
-        <translation type="unfinished"></translation>
+        <translation>ANSEHEN</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::Surround</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
     <name>Lights</name>
     <message>
         <source>there is no picture &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Bild „%1“</translation>
     </message>
     <message>
         <source>&apos;colour&apos; must be like &quot;#ffd58a&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„colour“ muss aussehen wie &quot;#ffd58a&quot;</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::QueryMeter</name>
     <message>
         <source>WATCHED: GET OUT OF SIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>BEOBACHTET: GEH AUSSER SICHT</translation>
     </message>
 </context>
 <context>
     <name>ratking::ui::RoomView</name>
     <message>
         <source>Party</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>Journal</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Skip scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene vorspulen</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menü</translation>
     </message>
 </context>
 </TS>
