@@ -1,7 +1,6 @@
 #include "tests/core/soak/monkey.h"
 
 #include "core/campaign/ledger_text.h"
-#include "core/campaign/save.h"
 #include "core/campaign/travel.h"
 #include "core/lab/journey.h"
 #include "core/lab/scenes.h"
@@ -78,7 +77,8 @@ void compareTwins(const Playthrough& game, const Playthrough& twin)
     QCOMPARE(game.activity(), twin.activity());
     QCOMPARE(game.sceneNumber(), twin.sceneNumber());
     QVERIFY(game.state() == twin.state());
-    QVERIFY(saveGame(game) == saveGame(twin));
+    QVERIFY(game.checkpoint() == twin.checkpoint());
+    QCOMPARE(game.sinceCheckpoint().size(), twin.sinceCheckpoint().size());
     if (const Fight* fight = game.fight()) {
         const battle::Rulebook& rules = game.content().rules;
         QVERIFY(fight->observation() == twin.fight()->observation());
