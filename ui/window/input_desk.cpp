@@ -2,6 +2,7 @@
 
 #include "ui/input/controls.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QWidget>
 #include <QWindow>
@@ -41,6 +42,8 @@ InputDesk::~InputDesk()
 
 bool InputDesk::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->isPointerEvent() && watched->isWidgetType())
+        return isTooLateFor(*static_cast<QWidget*>(watched));
     if (!watched->isWindowType() || watched != m_window.windowHandle())
         return false;
     switch (event->type()) {
@@ -61,6 +64,16 @@ bool InputDesk::eventFilter(QObject* watched, QEvent* event)
     default: break;
     }
     return false;
+}
+
+/// Qt gives the rest of a click to whatever it began on, even if a key has closed that meanwhile.
+bool InputDesk::isTooLateFor(QWidget& widget) const
+{
+    if (widget.isVisible() || !m_window.isAncestorOf(&widget))
+        return false;
+    if (auto* button = qobject_cast<QAbstractButton*>(&widget))
+        button->setDown(false);
+    return true;
 }
 
 void InputDesk::send(QEvent::Type type, PadButton button, bool repeat)

@@ -27,6 +27,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool isTooLateFor(QWidget& widget) const;
     void send(QEvent::Type type, PadButton button, bool repeat);
     void repaintPrompts();
     void follow(Device device);

@@ -160,6 +160,20 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aClickEndsWithThePageThatItBeganOn()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        sitting.choose({"settings"});
+        QWindow* window = sitting.window.windowHandle();
+        const auto* back = sitting.window.stage().front()->findChild<QWidget*>("backButton");
+        const QPoint at = back->mapTo(&sitting.window, back->rect().center());
+        QTest::mousePress(window, Qt::LeftButton, {}, at);
+        sitting.press(Qt::Key_Escape);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, at);
+        QCOMPARE(sitting.window.stage().pages().size(), 1);
+    }
+
     void nothingCrashesHangsOrLosesTheKeys()
     {
         constexpr int eventsInAScene = 300;
