@@ -75,6 +75,11 @@ MovePanel::MovePanel(Presenter& presenter, QWidget* parent)
     follow();
 }
 
+void MovePanel::dropGoButton()
+{
+    m_offersGo = false;
+}
+
 void MovePanel::follow()
 {
     const Moment* moment = m_presenter.moment();
@@ -87,7 +92,7 @@ void MovePanel::follow()
         turnPage();
         m_moves->setCurrentRow(menu->moveCursor());
     }
-    m_go->setVisible(over || (menu && !menu->actor()));
+    m_go->setVisible(m_offersGo && (over || (menu && !menu->actor())));
     const bool partyIsToPick = menu && moment->seen.viewer() == battle::Side::Enemies;
     m_go->setText(over ? tr("Go on") : partyIsToPick ? tr("Done picking") : tr("Play the turn"));
     update();

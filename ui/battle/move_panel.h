@@ -22,6 +22,9 @@ public:
 
     MovePanel(Presenter& presenter, QWidget* parent);
 
+    /// For a battle that is only watched, and has other controls in its place.
+    void dropGoButton();
+
 signals:
     void moveHovered(int row);
     void moveClicked(int row);
@@ -47,6 +50,7 @@ private:
     SlipList* m_pages;
     SlipList* m_moves;
     QAbstractButton* m_go;
+    bool m_offersGo = true;
 };
 
 } // namespace ratking::ui

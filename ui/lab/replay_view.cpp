@@ -1,5 +1,6 @@
 #include "ui/lab/replay_view.h"
 
+#include "ui/battle/move_panel.h"
 #include "ui/stage/hint_button.h"
 #include "ui/stage/theme.h"
 
@@ -67,6 +68,7 @@ void ScrubBar::mouseMoveEvent(QMouseEvent* event)
 
 ReplayView::ReplayView(bool canBeTakenOver) : m_bar(new ScrubBar(this))
 {
+    findChild<MovePanel*>()->dropGoButton();
     addTool(m_bar, deckBox);
     connect(m_bar, &ScrubBar::scrubbed, this, &ReplayView::scrubbed);
     QRectF box(deckBox.left(), 690, 0, 25);

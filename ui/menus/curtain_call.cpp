@@ -3,6 +3,7 @@
 #include "ui/menus/menu_look.h"
 #include "ui/menus/references.h"
 #include "ui/stage/art.h"
+#include "ui/stage/leaflet.h"
 #include "ui/stage/paper.h"
 #include "ui/stage/theme.h"
 
@@ -27,13 +28,33 @@ void paintEmptyMark(QPainter& painter, const QPointF& mark, const QColor& light)
     painter.strokePath(thread, QPen(theme::thread, 2));
 }
 
+/// Names to the left of the middle, and whose they are to the right.
+qreal flowCredits(QPainter& painter, qreal width)
+{
+    const qreal split = width * 0.4;
+    const QFont font = theme::speechFont(21);
+    qreal top = 0;
+    for (const QStringList& row : References::credits().rows) {
+        const qreal height = std::max(look::textHeight(row[0], theme::titleFont(22), split - 30),
+                                      look::textHeight(row[1], font, width - split));
+        look::paintText(painter, {0, top, split - 30, height}, row[0], theme::titleFont(22),
+                        theme::paper, Qt::AlignRight);
+        look::paintText(painter, {split, top, width - split, height}, row[1], font, theme::quiet);
+        top += height + 6;
+    }
+    return top;
+}
+
 } // namespace
 
 CurtainCall::CurtainCall(QList<Bow> company)
     : MenuPage("curtain-call"),
-      m_company(std::move(company))
+      m_company(std::move(company)),
+      m_bill(placeLeaflet({150, 146, 990, 512}))
 {
     list()->hide();
+    m_bill->setMatter(flowCredits);
+    m_bill->hide();
     addButton(Action::Confirm, "next", tr("Next"), {860, 668, 170, 38});
     addButton(Action::Cancel, "skip", tr("Skip"), {1040, 668, 170, 38});
     m_clock.setStartValue(0.0);
@@ -56,6 +77,8 @@ void CurtainCall::act(Action action)
         emit dismissed();
     else if (action == Action::Confirm)
         callNext();
+    else
+        m_bill->turn(action);
 }
 
 void CurtainCall::mousePressEvent(QMouseEvent* event)
@@ -86,6 +109,8 @@ void CurtainCall::callNext()
         for (const Artiste& artiste : bow()->artistes)
             m_puppets << Puppet(artiste.puppet);
         m_clock.start();
+    } else {
+        m_bill->show();
     }
     update();
 }
@@ -155,18 +180,9 @@ void CurtainCall::paintBow(QPainter& painter, const Bow& bow) const
 
 void CurtainCall::paintBill(QPainter& painter)
 {
-    const ReferenceSheet credits = References::credits();
     art::paint(painter, "backdrops/curtain", stageRect);
-    theme::paintLabel(painter, {340, 70, 600, 60}, tr("Thank you for playing").toUpper(),
+    theme::paintLabel(painter, {290, 66, 700, 66}, tr("Thank you for playing").toUpper(),
                       theme::titleFont(44), theme::lamplight, Qt::AlignHCenter);
-    QRectF name(180, 150, 380, 40);
-    for (const auto& row : credits.rows) {
-        theme::paintLabel(painter, name, row[0], theme::titleFont(23), theme::paper,
-                          Qt::AlignRight);
-        theme::paintLabel(painter, name.translated(410, 0).adjusted(0, 0, 140, 0), row[1],
-                          theme::speechFont(22), theme::quiet);
-        name.translate(0, 42);
-    }
 }
 
 } // namespace ratking::ui

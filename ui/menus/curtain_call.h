@@ -35,6 +35,7 @@ private:
     static void paintBill(QPainter& painter);
 
     QList<Bow> m_company;
+    Leaflet* m_bill;
     qsizetype m_call = -1;
     QList<Puppet> m_puppets;
     QVariantAnimation m_clock;

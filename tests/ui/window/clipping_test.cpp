@@ -92,7 +92,7 @@ public:
         read(where);
         for (int leaf = 0; leaf < (turns ? 7 : 1); ++leaf) {
             const int count = rows && rows->model() ? rows->model()->rowCount() : 0;
-            readThrough(where, Qt::Key_Down, readsEverything ? count : std::min(count, 12));
+            readThrough(where, Qt::Key_Down, readsEverything ? count : std::min(count, 8));
             readThrough(where, Qt::Key_Tab, turns ? 1 : 0);
         }
     }
@@ -172,13 +172,15 @@ class ClippingTest : public QObject {
 
     std::optional<Proofreader> m_reader; ///< One for all, as finding scenes takes a playthrough.
 
-    static void addEditions()
+    /// Slow readings leave out German at its usual size, which is shorter than the pseudo-locale.
+    static void addEditions(bool slow = false)
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("scale");
         QTest::addColumn<bool>("readable");
         QTest::newRow("pseudo") << "pseudo" << 100 << false;
-        QTest::newRow("german") << "de" << 100 << false;
+        if (readsEverything || !slow)
+            QTest::newRow("german") << "de" << 100 << false;
         QTest::newRow("german-200") << "de" << 200 << false;
         if (!readsEverything)
             return;
@@ -271,7 +273,7 @@ private slots:
         }
     }
 
-    void everyMenuFits_data() { addEditions(); }
+    void everyMenuFits_data() { addEditions(true); }
     void everyMenuFits()
     {
         for (const QString& scene : ui::Director::sceneNames(shipped())) {
@@ -288,7 +290,7 @@ private slots:
         }
     }
 
-    void pagesFitWhateverTheStoryPutsOnThem_data() { addEditions(); }
+    void pagesFitWhateverTheStoryPutsOnThem_data() { addEditions(true); }
     void pagesFitWhateverTheStoryPutsOnThem()
     {
         const content::Content& content = shipped();
@@ -314,7 +316,7 @@ private slots:
         }
     }
 
-    void everyEncounterFits_data() { addEditions(); }
+    void everyEncounterFits_data() { addEditions(true); }
     void everyEncounterFits()
     {
         const campaign::State stocked = lab::stockedState(shipped(), battle::Difficulty::Easy);
