@@ -92,9 +92,9 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(QRectF(0, 0, area.width(), 40),
                      theme::ink); // The threads run up out of sight.
     paintHeading(painter, m_staging, *moment);
-    paintTags(painter);
     if (!std::exchange(m_ribbonsHung, true))
         hangRibbons();
+    paintTags(painter);
     m_ribbons.paint(painter);
     m_aside.paint(painter);
     m_flourishes.paint(painter);
@@ -160,7 +160,13 @@ void Battlefield::paintTags(QPainter& painter)
         if (!mark.tag.isEmpty())
             tag.sticker.paint(painter, mark.tag.adjusted(-2, -2, 2, 4),
                               [&](QPainter& own) { paintNameTag(own, mark, card, hp); });
-        if (!m_troupe[card.slot].isTravelling())
+        // A member's panel shows all that is over their head, so that need not peep out from a
+        // ribbon.
+        const QRectF overhead(mark.crown - QPointF(24, 44), QSizeF(48, 44));
+        const bool covered =
+            mark.tag.isEmpty()
+            && (m_ribbons.box().intersects(overhead) || m_aside.box().intersects(overhead));
+        if (!covered && !m_troupe[card.slot].isTravelling())
             paintCrown(painter, mark, card,
                        currentLook().reducedMotion ? 0 : std::sin(m_seconds * 4));
     }
