@@ -131,12 +131,15 @@ private slots:
             if (key.ends_with(".name"))
                 authored.text = odd.toStdString();
         }
+        content.enemies.at("thread_rat").base.hp = 9999;
         const QTemporaryDir data;
         Sitting sitting(data, content);
         hurry(sitting);
         QVERIFY(sitting.window.director().jumpTo("encounter:heckler"));
-        playUntil(sitting,
-                  [&] { return sitting.game().fight()->observation().estimate().turn == 2; });
+        playUntil(sitting, [&] {
+            const campaign::Fight* fight = sitting.game().fight();
+            return fight && fight->observation().estimate().turn == 2;
+        });
         QString shown = listedIn(sitting);
         QVERIFY2(shown.contains(odd + " uses " + odd), qPrintable(shown));
         for (const char* page : {"party", "journal", "save"}) {
