@@ -57,9 +57,10 @@ public:
     }
     bool operator()(const deed::Resolve& turn) const
     {
-        return isPicking() && std::ranges::all_of(turn.order, [this](const deed::Order& order) {
-                   return m_board.isTurnOf(order.who) && couldBePicked(order);
-               });
+        return isPicking() && turn.order.size() <= maxEntities
+               && std::ranges::all_of(turn.order, [this](const deed::Order& order) {
+                      return m_board.isTurnOf(order.who) && couldBePicked(order);
+                  });
     }
     bool operator()(const deed::ShiftLevel& shift) const
     {

@@ -24,8 +24,11 @@ void checkArt(const QStringList& folders, Diagnostics& problems, ArtChecked chec
         }
     }
 
+    // Shared poses are read as part of every rig that names them.
+    const bool posed = QFileInfo::exists(folders.last() + "/art/puppets/poses");
     const auto isWanted = [&](const QString& place) {
-        return checked == ArtChecked::All || QFileInfo::exists(folders.last() + "/art/" + place);
+        return checked == ArtChecked::All || (posed && place.startsWith("puppets/"))
+               || QFileInfo::exists(folders.last() + "/art/" + place);
     };
     for (const auto& [place, path] : paths) {
         if (!place.endsWith(".svg") || (!isWanted(place) && !isWanted(place.chopped(4) + ".toml")))

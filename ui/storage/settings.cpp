@@ -70,7 +70,7 @@ void writeField(QSettings& file, const char* key, const Field& field)
 /// QSettings reports a line that is not INI only to whoever opens the file first, and never which.
 std::optional<int> firstDamagedLine(const QString& text)
 {
-    static const QRegularExpression whole(R"(^\s*(|;.*|\[[^\]]*\]|[^=\x00]+=[^\x00]*)\s*$)");
+    static const QRegularExpression whole(R"(^\s*(|[;#].*|\[[^\]]*\]|[^=\x00]+=[^\x00]*)\s*$)");
     const QStringList lines = text.split('\n');
     for (int line = 0; line < lines.size(); ++line) {
         if (!whole.match(lines[line]).hasMatch())

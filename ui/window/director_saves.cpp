@@ -90,6 +90,9 @@ void Director::openRecap()
 
 void Director::quickLoad()
 {
+    // Outside the story, only the title has nothing that this would throw away.
+    if (m_play ? !m_play->playthrough() : m_stage.pages().size() > 1)
+        return;
     const std::optional<QString> path = m_saves.quickSavePath();
     if (!path) {
         m_stage.toast().tell(tr("There is no quick save yet"));

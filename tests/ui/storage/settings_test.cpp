@@ -68,11 +68,12 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
-        const QByteArray bytes = "; mine\r\n[sound]\r\nmusic=10\r\n" + QByteArray(40, '\0');
+        const QByteArray bytes =
+            "; mine\r\n# too\r\n[sound]\r\nmusic=10\r\n" + QByteArray(40, '\0');
         Diagnostics problems;
         QVERIFY(writeFile(path, bytes, problems));
         QCOMPARE(test::english(Settings(path).setAsideIfDamaged()).trimmed(),
-                 path + ".damaged:4: this is not a setting");
+                 path + ".damaged:5: this is not a setting");
         QCOMPARE(readFile(path + ".damaged", problems).value().bytes, bytes.toStdString());
 
         Settings nextRun(path);

@@ -279,6 +279,17 @@ private slots:
         QCOMPARE(sitting.game().state().difficulty, battle::Difficulty::Intended);
     }
 
+    void aQuickLoadDoesNotEndWhatCannotBeSaved()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        resumeAt(sitting, "room:drive");
+        sitting.press(Qt::Key_F5);
+        QVERIFY(sitting.window.director().jumpTo("duel"));
+        sitting.press(Qt::Key_F9);
+        QCOMPARE(sitting.front(), "duel");
+    }
+
     void aQuickLoadKeepsWhatItLeaves()
     {
         const QTemporaryDir data;
