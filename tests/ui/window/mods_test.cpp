@@ -39,15 +39,25 @@ class ModsTest : public QObject {
             {.textSpeed = ui::TextSpeed::Instant, .battleSpeed = ui::BattleSpeed::Instant});
     }
 
-    /// The text of every row of every list in the window.
+    static QString rowsUnder(const QAbstractItemModel& model, const QModelIndex& parent)
+    {
+        QString rows;
+        for (int row = 0; row < model.rowCount(parent); ++row) {
+            const QModelIndex index = model.index(row, 0, parent);
+            rows += index.data().toString() + '\n' + rowsUnder(model, index);
+        }
+        return rows;
+    }
+
+    /// The text of every row of every list in the window, the combat log among them.
     static QString listedIn(const Sitting& sitting)
     {
-        QStringList rows;
+        QString rows;
         for (const auto* view : sitting.window.findChildren<QAbstractItemView*>()) {
-            for (int row = 0; view->model() && row < view->model()->rowCount(); ++row)
-                rows << view->model()->index(row, 0).data().toString();
+            if (view->model())
+                rows += rowsUnder(*view->model(), {});
         }
-        return rows.join('\n');
+        return rows;
     }
 
 private slots:
@@ -141,7 +151,7 @@ private slots:
             return fight && fight->observation().estimate().turn == 2;
         });
         QString shown = listedIn(sitting);
-        QVERIFY2(shown.contains(odd + " uses " + odd), qPrintable(shown));
+        QVERIFY2(shown.contains(odd + " A uses " + odd), qPrintable(shown));
         for (const char* page : {"party", "journal", "save"}) {
             sitting.window.director().jumpTo("room:booth");
             sitting.press(Qt::Key_Escape);
