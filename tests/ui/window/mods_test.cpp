@@ -151,7 +151,7 @@ private slots:
             return fight && fight->observation().estimate().turn == 2;
         });
         QString shown = listedIn(sitting);
-        QVERIFY2(shown.contains(odd + " A uses " + odd), qPrintable(shown));
+        QVERIFY2(shown.contains(odd + " B takes "), qPrintable(shown));
         for (const char* page : {"party", "journal", "save"}) {
             sitting.window.director().jumpTo("room:booth");
             sitting.press(Qt::Key_Escape);
