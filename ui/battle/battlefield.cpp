@@ -123,28 +123,39 @@ void Battlefield::hangRibbons()
     const bool drafting = moment.menu && moment.menu->stage() == battle::Menu::Stage::Draft;
     const QList<Ribbon> warnings = warningsOf(moment);
     const QList<Ribbon> hint = hintOf(m_staging, moment);
-    const auto hangWithin = [&](QRectF room) {
-        if (currentLook().isEnlarged()) {
-            // What is read at every move lies across the party's feet, and leaves their heads
-            // clear.
-            const qreal spared =
-                std::min(3.0, static_cast<qreal>(warnings.size() + 2 * hint.size())) * 52;
-            m_aside.hang(readingOf(m_presenter), room.adjusted(0, spared, 0, 0), Qt::BottomEdge);
-            room.setHeight(room.height() - m_aside.box().height() - 5);
-            m_ribbons.hang(warnings + hint, room);
-            return;
-        }
+    QRectF room = roomForRibbons();
+    const QList<Ribbon> reading =
+        currentLook().isEnlarged() ? readingOf(m_presenter) : QList<Ribbon>();
+    if (currentLook().isEnlarged()) {
+        // What is read at every move lies across the party's feet, and leaves their heads clear.
+        const qreal spared =
+            std::min(3.0, static_cast<qreal>(warnings.size() + 2 * hint.size())) * 52;
+        m_aside.hang(reading, room.adjusted(0, spared, 0, 0), Qt::BottomEdge);
+        room.setHeight(room.height() - m_aside.box().height() - 5);
+        m_ribbons.hang(warnings + hint, room);
+    } else {
         // Under other ribbons, the hint would come down over the party's heads.
         const bool hintAside = !warnings.isEmpty() && !m_presenter.count() && !drafting;
         m_aside.hang(hintAside ? hint : QList<Ribbon>(), {524, 82, 366, 160});
         m_ribbons.hang(hintAside ? warnings : warnings + hint, room);
-    };
-    QRectF room = roomForRibbons();
-    hangWithin(room);
-    if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
-        room.moveRight(area.right() - 14);
-        hangWithin(room);
     }
+    if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
+        m_aside.hang({}, room);
+        m_ribbons.hang(warnings + (reading.isEmpty() ? hint : reading), roomBesideStone());
+    }
+}
+
+/// Over the enemy's heads.
+QRectF Battlefield::roomBesideStone() const
+{
+    constexpr qreal leastHeight = 110;
+    QRectF room(QPointF(StoneView::area.right() + 8, 82), QPointF(1130, area.bottom()));
+    for (const EntityCard& card : m_presenter.entities().cards()) {
+        if (const Mark& mark = m_troupe.markOf(card.slot); !mark.tag.isEmpty())
+            room.setBottom(std::min(room.bottom(), mark.crown.y() - 24));
+    }
+    room.setHeight(std::max(room.height(), leastHeight));
+    return room;
 }
 
 void Battlefield::paintTags(QPainter& painter)

@@ -47,6 +47,7 @@ private:
     std::optional<battle::Slot> pointedAt(const QMouseEvent& event) const;
     void paintTags(QPainter& painter);
     QRectF roomForRibbons() const;
+    QRectF roomBesideStone() const;
     void hangRibbons();
 
     Presenter& m_presenter;
