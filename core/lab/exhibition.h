@@ -10,8 +10,6 @@ namespace ratking::lab {
 struct Seats {
     std::optional<BotKind> partyBot; ///< With none, a person.
     bool enemiesByHand = false;      ///< Otherwise the Source's mind.
-
-    bool operator==(const Seats&) const = default;
 };
 
 /// A battle outside the story, with every number in the open. A person or a bot plays either side,

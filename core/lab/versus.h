@@ -16,7 +16,6 @@ public:
     /// Whom the next orb goes to. None once the draft is over.
     std::optional<battle::Slot> receiver() const;
     std::optional<battle::Slot> holderOf(battle::MoveId orb) const;
-    std::size_t orbsEach() const { return m_orbsEach; }
 
     /// These two are false if refused, which changes nothing.
     bool take(battle::MoveId orb);
