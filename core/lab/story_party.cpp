@@ -23,15 +23,11 @@ content::Content walkoverOf(content::Content content)
     return content;
 }
 
-/// The commands in a chapter's scripts, after a `join` for each of those who set out.
+/// The commands in a chapter's scripts.
 std::vector<content::Direction> directionsIn(const content::Content& content,
                                              const std::string& chapter)
 {
     std::vector<content::Direction> all;
-    if (content.orderOf(chapter) == 0) {
-        for (const std::string& member : content.startingParty)
-            all.push_back({Verb::Join, {member}});
-    }
     Diagnostics reportedAtLoading;
     for (const auto& [id, node] : content.story.nodes) {
         if (chapterOf(content, node) == chapter)
@@ -41,17 +37,17 @@ std::vector<content::Direction> directionsIn(const content::Content& content,
     return all;
 }
 
-/// The orbs that a chapter hands to each member, or that they join it with.
+/// The orbs that each member came with, and those that a chapter hands them.
 campaign::Loadout handedOutIn(const content::Content& content, const std::string& chapter)
 {
     campaign::Loadout handed;
+    for (const auto& [id, member] : content.members) {
+        for (const battle::MoveId move : member.orbs)
+            handed[id].orbs.push_back(content.rules[move].id);
+    }
     for (const auto& [verb, words] : directionsIn(content, chapter)) {
-        if (verb == Verb::GiveOrb && words.size() > 1) {
+        if (verb == Verb::GiveOrb && words.size() > 1)
             handed[words[1]].orbs.push_back(words[0]);
-        } else if (verb == Verb::Join) {
-            for (const battle::MoveId move : content.members.at(words[0]).orbs)
-                handed[words[0]].orbs.push_back(content.rules[move].id);
-        }
     }
     return handed;
 }
@@ -79,6 +75,7 @@ State StoryParty::before(const std::string& encounter)
     if (m_content.orderOf(chapter) >= m_content.chapters.size())
         return state; // A scene has dressed it.
 
+    std::erase_if(state.party, [](const campaign::Companion& one) { return one.benched; });
     emptyHands(state, m_content);
     for (const auto& [spot, thing] : state.caches) {
         if (state.removed.contains(spot) && !takeOrb(state, thing))

@@ -6,7 +6,8 @@ namespace ratking::lab {
 
 /// The party that the story gives by the time of each encounter, whatever became of the battles
 /// before it. It owns the gifts of a thorough player and nothing from a cache. Everyone holds what
-/// this chapter has handed them, and the planner packs the rest.
+/// they came with and what this chapter has handed them, and the planner packs the rest. Whoever is
+/// on the bench is left behind, with their orbs.
 class StoryParty {
 public:
     /// `content` must outlive this.
