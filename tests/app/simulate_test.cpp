@@ -64,6 +64,36 @@ private slots:
         QVERIFY2(without >= 0 && without <= 11, qPrintable(QString::number(without)));
     }
 
+    /// The first boss stands for the rest, unless RATKING_ALL_BOSSES is set.
+    void bossesAreWithinTheirRanges()
+    {
+        QString bosses = "night_porter";
+        if (qEnvironmentVariableIsSet("RATKING_ALL_BOSSES"))
+            bosses += ",the_surveyor,turndown_service,the_maitre_d,the_connoisseur,the_understudy,"
+                      "the_rat_king,the_draft,the_source";
+        constexpr int battles = 30;
+        const auto fought = [&](const QString& how) {
+            return run(QStringLiteral("simulate --json --battles %1 --encounter %2 --bot %3")
+                           .arg(QString::number(battles), bosses, how))
+                .json()
+                .value("encounters");
+        };
+        const QJsonValue planner = fought("planner");
+        const QJsonValue mash = fought("mash");
+        const QJsonValue easy = fought("mash --difficulty easy");
+        const QJsonValue stall = fought("stall");
+        for (const QString& boss : bosses.split(',')) {
+            const auto within = [&](const QJsonValue& bot, const char* sum, int least, int most) {
+                return bot[boss][sum].toInt(-1) >= least && bot[boss][sum].toInt() <= most;
+            };
+            QVERIFY2(within(planner, "wins", battles / 2, battles * 9 / 10), qPrintable(boss));
+            QVERIFY2(within(planner, "turns", battles * 8, battles * 20), qPrintable(boss));
+            QVERIFY2(within(mash, "wins", 0, battles / 10 - 1), qPrintable(boss));
+            QVERIFY2(within(easy, "wins", battles * 8 / 10, battles), qPrintable(boss));
+            QVERIFY2(within(stall, "wins", 0, 0), qPrintable(boss));
+        }
+    }
+
     void shardsAddUpToTheWhole()
     {
         const QString words = "--encounter records_pair --battles 7";
