@@ -11,7 +11,11 @@
 namespace ratking::ui {
 namespace {
 
-constexpr qreal signHeight = 176; ///< Of a sign's middle: over every head, and under the captions.
+/// Of a sign's middle: over every head, and under the captions, which grow.
+qreal signHeight()
+{
+    return currentLook().between(176, 256);
+}
 
 class CastSigns {
     Q_DECLARE_TR_FUNCTIONS(CastSigns)
@@ -78,7 +82,7 @@ QRectF bubbleOf(battle::Slot caster)
     constexpr QSizeF size(224, 76);
     const qreal left = std::clamp(ring::columnOf(caster, 0, 0).center().x() - size.width() / 2,
                                   stageRect.center().x(), stageRect.right() - size.width() - 8);
-    return {{left, signHeight - size.height() / 2}, size};
+    return {{left, signHeight() - size.height() / 2}, size};
 }
 
 void paintCastSign(QPainter& painter, const Ringside& ringside, const duel::Cast& cast,
@@ -88,7 +92,7 @@ void paintCastSign(QPainter& painter, const Ringside& ringside, const duel::Cast
     const bool rival = side == battle::Side::Enemies;
     const ring::Dial dial{ringside.iconOf(ringside.duel().abilityOf(cast.caster)),
                           rival ? theme::paper : theme::party, ringside.growthOf(cast.caster)};
-    const QPointF centre(rival ? bubbleOf(cast.caster).left() + 39 : head.x(), signHeight);
+    const QPointF centre(rival ? bubbleOf(cast.caster).left() + 39 : head.x(), signHeight());
     paintTrail(painter, centre, mark - QPointF(0, 4), *dial.growth, side);
     if (rival)
         paintBubble(painter, ringside, cast, head);

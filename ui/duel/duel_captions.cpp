@@ -13,12 +13,18 @@
 namespace ratking::ui {
 namespace {
 
+/// Any more would hide a rival's cast.
+qreal tallestCaption()
+{
+    return currentLook().between(62, 136);
+}
+
 /// Tall enough for words of this height.
 QRectF captionBoxFor(qreal words)
 {
     const qreal width = currentLook().between(980, 1240);
     return {stageRect.center().x() - width / 2, currentLook().between(72, 78), width,
-            std::clamp(words + 8, 56.0, 300.0)};
+            std::clamp(words + 8, 56.0, tallestCaption())};
 }
 
 } // namespace
@@ -118,7 +124,7 @@ void DuelCaptions::paintExplanation(QPainter& painter, battle::MoveId ability,
     const QMarginsF margins(currentLook().between(228, 310), 4, 18, 4);
     const Passage words =
         Passage::fitted(m_seat->describe(ability), 15,
-                        {(captionBoxFor(0) - margins).width(), currentLook().between(80, 170)});
+                        {(captionBoxFor(0) - margins).width(), tallestCaption() - 8});
     const QRectF box = captionBoxFor(words.size().height());
     theme::paintSlip(painter, box, theme::faded(theme::ink, 0.94), theme::rim, 10);
     ring::paintDial(painter, {box.left() + 44, box.center().y()}, 20,
