@@ -42,6 +42,8 @@ std::optional<PadButton> buttonFor(int sdlButton)
     }
 }
 
+} // namespace
+
 /// A stick or a trigger, which is on one of its buttons at most.
 class Lever {
 public:
@@ -81,8 +83,6 @@ private:
     SDL_GameControllerAxis m_across;
     std::optional<int> m_way;
 };
-
-} // namespace
 
 struct Pads::Pad {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> device;
