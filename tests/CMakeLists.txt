@@ -3,11 +3,11 @@
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # Only the code under test needs to be fast; the tests themselves build much sooner unoptimised.
 add_compile_options(-O0)
 
-add_subdirectory(fuzz)
 
 ratking_precompile(core_tests USES Qt6::Test HEADERS ${standard_headers} <QTest>)
 ratking_precompile(widget_tests USES Qt6::Test Qt6::Widgets HEADERS ${standard_headers}

@@ -7,7 +7,6 @@
 #include <QTemporaryDir>
 
 namespace ratking::ui {
-namespace {
 
 using campaign::Playthrough;
 
@@ -45,8 +44,6 @@ struct Cupboard {
     SaveShelf shelf{folder.filePath(folderName), test::shipped()};
     Diagnostics problems;
 };
-
-} // namespace
 
 class SaveShelfTest : public QObject {
     Q_OBJECT
