@@ -8,7 +8,6 @@ add_subdirectory(fuzz)
 # Only the code under test needs to be fast; the tests themselves build much sooner unoptimised.
 add_compile_options(-O0)
 
-
 ratking_precompile(core_tests USES Qt6::Test HEADERS ${standard_headers} <QTest>)
 ratking_precompile(widget_tests USES Qt6::Test Qt6::Widgets HEADERS ${standard_headers}
     <QApplication> <QListView> <QPainter> <QSignalSpy> <QTest>)

@@ -86,7 +86,8 @@ void takeScreenshot(ui::MainWindow& window, const QString& path, std::chrono::mi
     settling.exec();
 
     QBuffer png;
-    window.grab().save(&png, "PNG");
+    constexpr int quickest = 85; // For a PNG, the quality is only how hard it is packed.
+    window.grab().save(&png, "PNG", quickest);
     if (Diagnostics problems; !ui::writeFile(path, png.data(), problems))
         throw Refusal{ui::describe(problems)};
 }

@@ -13,6 +13,7 @@
 #include "ui/menus/references.h"
 #include "ui/menus/settings_page.h"
 #include "ui/menus/title_page.h"
+#include "ui/mods/mod_shelf.h"
 #include "ui/party/party_page.h"
 #include "ui/storage/files.h"
 #include "ui/text/diagnostic_text.h"
@@ -119,7 +120,11 @@ void Director::openTitle()
     connect(page, &TitlePage::labRequested, &m_sideshows, &Sideshows::openLab);
     connect(page, &TitlePage::versusRequested, &m_sideshows, &Sideshows::openVersus);
     connect(page, &TitlePage::replaysRequested, &m_sideshows, &Sideshows::openReplays);
-    connect(page, &TitlePage::modsRequested, this, &Director::openMods);
+    connect(page, &TitlePage::modsRequested, this, [this] {
+        // The page sends the player to this folder.
+        QDir().mkpath(ModShelf(m_options.dataFolder, {}).folder());
+        openMods();
+    });
     connect(page, &TitlePage::settingsRequested, this, &Director::openSettings);
     connect(page, &TitlePage::creditsRequested, this, &Director::openCredits);
     connect(page, &TitlePage::quitRequested, this, &Director::quitRequested);

@@ -25,7 +25,6 @@ void Director::standAt(const QString& scene)
 void Director::openMods()
 {
     const ModShelf shelf(m_options.dataFolder, m_options.mods);
-    QDir().mkpath(shelf.folder()); // The page sends the player there.
     auto* page = new ModsPage(shelf, m_settings);
     connect(page, &ModsPage::reloadRequested, this, &Director::reloadRequested);
     m_stage.open(page);
