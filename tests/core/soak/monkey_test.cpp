@@ -12,8 +12,6 @@
 using namespace ratking;
 using namespace ratking::campaign;
 
-namespace {
-
 /// Deals out places to start from, without playing up to them: in turn one of the content's own
 /// scenes, which show every form of play, and any room, node and encounter.
 class StartingPlaces {
@@ -92,8 +90,6 @@ void compareTwins(const Playthrough& game, const Playthrough& twin)
         QCOMPARE(match->target(), twin.match()->target());
     }
 }
-
-} // namespace
 
 class MonkeyTest : public QObject {
     Q_OBJECT

@@ -21,7 +21,6 @@
 #include <QTemporaryDir>
 
 namespace ratking::test {
-namespace {
 
 /// Every scene is opened by its name, as the story has it then, in more editions.
 const bool readsEverything = qEnvironmentVariableIsSet("RATKING_EVERY_SCENE");
@@ -164,8 +163,6 @@ story::Line lineOf(const story::code::Say& say)
         line.pattern.find("value=") == std::string::npos ? "Bartholomew" : "12";
     return {line.id, line.pattern, std::vector(say.substitutions.size(), filling), line.tags};
 }
-
-} // namespace
 
 class ClippingTest : public QObject {
     Q_OBJECT
