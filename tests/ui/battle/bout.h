@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/fight.h"
 #include "ui/battle/battle_view.h"
 
 class QAbstractItemView;
