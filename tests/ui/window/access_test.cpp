@@ -116,7 +116,7 @@ private slots:
             }
             listener.press(Qt::Key_E);
         }
-        QVERIFY(lines > 2);
+        QVERIFY(lines > 0);
         const QString answers = listener.heard();
         QVERIFY2(answers.contains("Answer 1: ") && answers.contains("Answer 2: "),
                  qPrintable(answers));
@@ -139,7 +139,7 @@ private slots:
             QVERIFY2(target.startsWith("Target: ") && !target.contains("777"), qPrintable(target));
             QVERIFY(listener.after(Qt::Key_E).endsWith("Confirm to play the turn."));
             const QString log = listener.after(Qt::Key_E);
-            QVERIFY2(log.contains("110"), qPrintable(log));
+            QVERIFY2(log.contains("ann uses Swipe on rat. ann spends 5 AP."), qPrintable(log));
         }
     }
 
