@@ -136,7 +136,7 @@ void Battlefield::hangRibbons()
     } else {
         // Under other ribbons, the hint would come down over the party's heads.
         const bool hintAside = !warnings.isEmpty() && !m_presenter.count() && !drafting;
-        m_aside.hang(hintAside ? hint : QList<Ribbon>(), {524, 82, 366, 160});
+        m_aside.hang(hintAside ? hint : QList<Ribbon>(), {524, 82, 300, 160});
         m_ribbons.hang(hintAside ? warnings : warnings + hint, room);
     }
     if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
