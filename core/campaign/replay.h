@@ -59,6 +59,7 @@ struct Replay : Recording {
     {
         return standIns ? *standIns : rules;
     }
+    const battle::Rulebook& vocabulary(battle::Rulebook&& rules) const = delete;
 };
 
 /// As JSON text.

@@ -108,7 +108,7 @@ campaign::Look lookOf(Slot who, const Entity& entity)
 {
     campaign::Look look{0, who, entity.life, entity.hp, entity.base.hp, entity.ap, entity.base.ap};
     for (const Stat stat : allOf<Stat>())
-        look.levels[stat] = entity.levels[stat];
+        look.levels[stat] = +entity.levels[stat];
     for (const Status status : allOf<Status>()) {
         if (entity.statuses[status])
             look.statuses.push_back(status);

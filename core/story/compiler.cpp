@@ -3,6 +3,8 @@
 #include "core/story/file_parser.h"
 #include "core/story/type_checker.h"
 
+#include <ranges>
+
 namespace ratking::story {
 namespace {
 
@@ -35,11 +37,11 @@ std::optional<Program> compileLayers(std::span<const std::vector<SourceFile>> la
 {
     const std::size_t problemsBefore = problems.size();
     Program program;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (const std::vector<SourceFile>& layer : std::views::reverse(layers)) {
         Titles replaced;
         for (const auto& [title, node] : program.nodes)
             replaced.insert(title);
-        for (const SourceFile& file : *layer)
+        for (const SourceFile& file : layer)
             parseFile(file, replaced, program, problems);
     }
     // With lines missing, the types of the rest would raise false alarms.

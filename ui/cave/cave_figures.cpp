@@ -156,11 +156,9 @@ const QImage& CaveFigures::cutOut(const Standee& standee, qreal light)
         under(1) = standee.picture.startsWith("puppets/")
                        ? rimmedPuppet(standee.picture.section('/', 1), standee.threaded)
                        : drawnProp(standee.picture);
-    const QImage lit = under(1);
-    QImage& image = under(light);
-    if (image.isNull())
-        image = tinted(lit, theme::faded(theme::ink, 1 - std::sqrt(light)));
-    return image;
+    if (under(light).isNull())
+        under(light) = tinted(under(1), theme::faded(theme::ink, 1 - std::sqrt(light)));
+    return under(light);
 }
 
 } // namespace ratking::ui

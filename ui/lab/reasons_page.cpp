@@ -6,6 +6,7 @@
 #include "ui/text/term_words.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace ratking::ui {
 
@@ -26,13 +27,13 @@ QList<Line> ReasonsPage::lines() const
 {
     const SlotMap<QString> figures = castFigures(m_words.roles());
     QList<Line> all;
-    for (auto thought = m_thoughts.rbegin(); thought != m_thoughts.rend(); ++thought) {
-        const mind::Plan& plan = thought->plan;
+    for (const auto& thought : std::views::reverse(m_thoughts)) {
+        const mind::Plan& plan = thought.plan;
         for (const campaign::deed::Order& order : campaign::ordersOf(plan.picks)) {
             const Slot who = order.who;
-            all.append({.id = QStringLiteral("%1-%2").arg(thought->index).arg(indexOf(who)),
+            all.append({.id = QStringLiteral("%1-%2").arg(thought.index).arg(indexOf(who)),
                         .label = m_words.label(order.pick).plainText(),
-                        .detail = tr("Turn %1").arg(thought->turn),
+                        .detail = tr("Turn %1").arg(thought.turn),
                         .notes = [this, &plan, who] { return notesOn(plan, who); },
                         .figure = figures[who],
                         .side = m_words.roleOf(who).side});

@@ -116,7 +116,7 @@ QString describeBriefly(const Mod& mod, std::size_t most)
 {
     Diagnostics first(mod.problems.begin(),
                       mod.problems.begin()
-                          + std::min<std::ptrdiff_t>(most, std::ssize(mod.problems)));
+                          + std::min(static_cast<std::ptrdiff_t>(most), std::ssize(mod.problems)));
     for (Diagnostic& problem : first) {
         const QString file = QString::fromStdString(problem.where.file);
         if (file.startsWith(mod.folder))

@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <ranges>
+
 namespace ratking::ui {
 namespace {
 
@@ -42,8 +44,8 @@ const QStringList& modsInUse()
 
 QString modPath(const QString& relativePath)
 {
-    for (auto mod = modsInUse().rbegin(); mod != modsInUse().rend(); ++mod) {
-        if (QString path = *mod + '/' + relativePath;
+    for (const QString& mod : std::views::reverse(modsInUse())) {
+        if (QString path = mod + '/' + relativePath;
             !leadsAstray(relativePath) && QFileInfo(path).isFile())
             return path;
     }

@@ -198,7 +198,7 @@ std::optional<QString> SaveShelf::write(SaveSlot::Kind kind, int number, const M
     for (const QFileInfo& other : QDir(folder()).entryInfoList({"*.json"}, QDir::Files))
         savedAt = std::max(savedAt, other.lastModified().addMSecs(1));
 
-    const QString path = pathOf(kind, number);
+    QString path = pathOf(kind, number);
     if (!writeFile(path, campaign::saveGame(moment.game, moment.secondsPlayed), problems))
         return std::nullopt;
     QFile::remove(thumbnailPathOf(path));

@@ -59,9 +59,7 @@ void writeField(QSettings& file, const char* key, const Field& field)
 {
     if constexpr (std::is_enum_v<Field>)
         file.setValue(key, QString::fromUtf8(nameOf(field)));
-    else if constexpr (std::is_arithmetic_v<Field>)
-        file.setValue(key, field);
-    else if (field.isEmpty())
+    else if (std::is_class_v<Field> && field == Field())
         file.remove(key); // QSettings would write an empty list as "@Invalid()".
     else
         file.setValue(key, field);

@@ -4,14 +4,16 @@
 
 #include "ui/menus/mods_page.h"
 
+#include <ranges>
+
 namespace ratking::ui {
 
 void Director::tellOfBroken(const QList<Mod>& mods)
 {
-    for (auto mod = mods.rbegin(); mod != mods.rend(); ++mod) {
+    for (const Mod& mod : std::views::reverse(mods)) {
         tell("mod-left-off", {tr("A mod is left off"),
-                              tr("“%1” is broken, so the game goes on without it.").arg(mod->name),
-                              describeBriefly(*mod, 2)});
+                              tr("“%1” is broken, so the game goes on without it.").arg(mod.name),
+                              describeBriefly(mod, 2)});
     }
 }
 

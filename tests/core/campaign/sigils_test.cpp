@@ -16,7 +16,7 @@ class SigilsTest : public QObject {
 private slots:
     void bothBotsWinTheLessonAndSwipingLosesIt()
     {
-        for (const BotKind bot : allOf<BotKind>()) {
+        for (const BotKind bot : {BotKind::Mash, BotKind::Planner}) {
             const test::Game game = test::gameAt("sigils", Difficulty::Intended);
             QVERIFY(test::playUntil(*game, isOver, bot));
             QCOMPARE(game->fight()->result(), battle::Result::Victory);
