@@ -9,6 +9,7 @@
 #include "ui/storage/files.h"
 
 #include <QRegularExpression>
+#include <QSignalSpy>
 
 namespace ratking::test {
 
