@@ -62,7 +62,8 @@ QList<Line> LabPage::lines()
     const auto about = [this](const QString& text) {
         return [this, text] {
             return Notes()
-                .troupe(m_bench.scenario.setup.roles(), QString::fromStdString(m_bench.backdrop), 300)
+                .troupe(m_bench.scenario.setup.roles(), QString::fromStdString(m_bench.backdrop),
+                        300)
                 .prose(text);
         };
     };
