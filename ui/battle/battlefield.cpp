@@ -135,8 +135,19 @@ void Battlefield::hangRibbons()
         m_ribbons.hang(warnings + hint, room);
     } else {
         // Under other ribbons, the hint would come down over the party's heads.
-        const bool hintAside = !warnings.isEmpty() && !m_presenter.count() && !drafting;
-        m_aside.hang(hintAside ? hint : QList<Ribbon>(), {524, 82, 300, 160});
+        m_aside.hang(hint, {524, 82, 366, 160});
+        const auto liesUnderHint = [this](const EntityCard& card) {
+            const Mark& mark = m_troupe.markOf(card.slot);
+            const qreal reach = mark.tag.width() / 2 + 10;
+            return card.side == battle::Side::Enemies
+                   && m_aside.box().intersects(
+                       {mark.crown - QPointF(reach, 40), QSizeF(2 * reach, 44)});
+        };
+        const bool hintAside =
+            !warnings.isEmpty() && !m_presenter.count() && !drafting
+            && std::ranges::none_of(m_presenter.entities().cards(), liesUnderHint);
+        if (!hintAside)
+            m_aside.hang({}, room);
         m_ribbons.hang(hintAside ? warnings : warnings + hint, room);
     }
     if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
