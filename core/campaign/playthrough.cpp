@@ -31,7 +31,8 @@ Outcome Playthrough::apply(const Command& command)
     // Obeying may set a new checkpoint, which then already holds the command's result.
     const std::size_t before = m_sinceCheckpoint.size();
     const std::size_t pagesBefore = m_turnedPages.size();
-    if (turnsPage(command) && !m_fight)
+    const bool inBattle = m_fight != nullptr;
+    if (turnsPage(command))
         m_turnedPages.push_back(before);
     if (m_fight || m_conversation)
         m_sinceCheckpoint.push_back(command);
@@ -42,7 +43,7 @@ Outcome Playthrough::apply(const Command& command)
         m_turnedPages.resize(pagesBefore);
         return {refusal};
     }
-    if (m_fight || m_match)
+    if (fight() || m_match || (inBattle && !m_fight))
         m_turnedPages.clear();
     mergeWaits();
     return std::exchange(m_outcome, {});

@@ -79,7 +79,8 @@ public:
     void remember(History earlier);
     /// Whether this conversation has had a line or a choice since it began, or since its battle.
     bool canRollBack() const { return conversation() && !m_turnedPages.empty(); }
-    /// Takes back the last line or answer, and all that came of it. False if it cannot.
+    /// Takes back the last line or answer, and all that came of it. False if it cannot. A fight
+    /// that the conversation has interrupted is made anew.
     bool rollBack();
 
     /// What a save holds: the state when the conversation or fight began, and the commands since.

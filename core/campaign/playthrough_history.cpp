@@ -54,6 +54,7 @@ bool Playthrough::rollBack()
 
     m_state = m_checkpoint;
     m_walk = walkIn(m_state, m_content);
+    m_fight.reset();
     m_runner.reset();
     m_waitingScript.reset();
     m_asides.clear();

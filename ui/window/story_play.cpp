@@ -256,10 +256,12 @@ void StoryPlay::skip(Skipping skipping)
 
 void StoryPlay::rollBack()
 {
-    if (!m_game->rollBack()) {
+    if (!m_game->canRollBack()) {
         emit cue("refuse");
         return;
     }
+    m_battle->clear(); // Any fight behind the talk goes with this.
+    m_game->rollBack();
     m_room->refresh();
     m_room->view().settle();
     m_dialogue->view().playOverScenery(m_room->isBehindTalk());

@@ -97,6 +97,25 @@ private slots:
         QCOMPARE(game->state().difficulty, battle::Difficulty::Intended);
         QVERIFY(!game->rollBack());
     }
+
+    void rollingBackInABattleUndoesWhatTheTalkDidToIt()
+    {
+        const Game game = gameAt("encounter:night_porter", battle::Difficulty::Intended);
+        const battle::Slot porter{3};
+        playTurn(*game, {"talk", "guard"});
+        QVERIFY(!game->canRollBack());
+        answer(*game, "lodge_490"); // It reveals his numbers, after a line.
+        QVERIFY(game->rollBack());
+        answer(*game, "lodge_510");
+        QVERIFY(playUntil(*game, Activity::Fighting));
+        QVERIFY(!game->rollBack());
+
+        const battle::Observation seen = game->fight()->observation();
+        QCOMPARE(seen.estimate().turn, 2);
+        QCOMPARE(seen.estimate()[porter].levels[battle::Stat::Speed], -1);
+        QVERIFY(!seen.hp(porter));
+        QVERIFY(reloaded(*game)->fight()->observation() == seen);
+    }
 };
 
 RATKING_TEST(HistoryTest)
