@@ -119,6 +119,7 @@ void connectSound(ui::MainWindow& window, ui::Sound& sound)
 
     auto* voice = new ui::Voice(&sound);
     QObject::connect(voice, &ui::Voice::failed, &window, &ui::MainWindow::tellOfNoVoice);
+    QObject::connect(voice, &ui::Voice::speaking, &window.narrator(), &ui::Narrator::setSpeaking);
     QObject::connect(&window.narrator(), &ui::Narrator::spoken, voice,
                      [voice](const QString& text, ui::Narrator::Turn turn) {
                          if (turn == ui::Narrator::Turn::Interrupts)

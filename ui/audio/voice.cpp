@@ -45,8 +45,13 @@ void Voice::goOn()
 {
     if (m_engine->state() == QTextToSpeech::Error && !std::exchange(m_failed, true))
         emit failed(m_engine->errorString());
-    if (m_speaking || m_waiting.isEmpty())
-        return;
+    if (!m_speaking && !m_waiting.isEmpty())
+        sayWhatWaits();
+    emit speaking(m_speaking);
+}
+
+void Voice::sayWhatWaits()
+{
     if (const QLocale wanted; std::exchange(m_locale, wanted) != wanted) {
         const QList<QLocale> known = m_engine->availableLocales();
         const auto alike = std::ranges::find(known, wanted.language(), &QLocale::language);

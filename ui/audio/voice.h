@@ -23,9 +23,12 @@ public:
 signals:
     /// There is no engine that works. It comes once.
     void failed(const QString& cause);
+    /// Whether anything is left to say.
+    void speaking(bool still);
 
 private:
     void goOn();
+    void sayWhatWaits();
 
     QTextToSpeech* m_engine = nullptr;
     QLocale m_locale = QLocale::c();

@@ -53,6 +53,7 @@ public:
     void setTextSpeed(int charactersPerSecond);
     void setAutoAdvance(bool automatic);
     void setSkipsUnread(bool skips) { m_turner.setSkipsUnread(skips); }
+    void setVoiced(bool speaking) { m_turner.setVoiced(speaking); }
     /// Brings the typing and all that is moving to their end.
     void settle();
     /// All that is shown or chosen here is added to it.

@@ -50,9 +50,18 @@ void PageTurner::setHeld(bool held)
         setSkipping(false);
 }
 
+void PageTurner::setVoiced(bool speaking)
+{
+    if (std::exchange(m_voiced, speaking) == speaking)
+        return;
+    if (m_readingTime && !speaking)
+        m_readingTime = glanceTime;
+    keepTime();
+}
+
 void PageTurner::keepTime()
 {
-    if (m_readingTime && !m_held && (m_skipping || m_automatic))
+    if (m_readingTime && !m_held && (m_skipping || (m_automatic && !m_voiced)))
         m_timer.start(m_skipping ? skippedLineTime : *m_readingTime);
     else
         m_timer.stop();

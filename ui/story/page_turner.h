@@ -28,6 +28,8 @@ public:
     bool isAutomatic() const { return m_automatic; }
     /// While the line is out of sight. Afterwards it gets its whole time again.
     void setHeld(bool held);
+    /// While a voice is reading, auto-advance waits for it, and afterwards only for a breath.
+    void setVoiced(bool speaking);
 
 signals:
     /// Comes again and again until the line is closed.
@@ -44,6 +46,7 @@ private:
     bool m_skipping = false;
     bool m_automatic = false;
     bool m_held = false;
+    bool m_voiced = false;
 };
 
 } // namespace ratking::ui

@@ -1,6 +1,7 @@
 #include "ui/window/narrator.h"
 
 #include "ui/stage/proof.h"
+#include "ui/story/dialogue_view.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -34,6 +35,7 @@ void Narrator::catchUp()
     Screen& screen = m_stage.beingRead();
     if (std::exchange(m_screen, &screen) != &screen)
         m_told.clear();
+    setSpeaking(m_speaking); // The conversation may be a new one.
 
     QList<Remark> account = accountOf(screen);
     if (m_stage.toast().isVisible())
@@ -50,6 +52,13 @@ void Narrator::catchUp()
         emit spoken(news.join(' '), std::exchange(m_turn, Turn::Waits));
     else // A screen reader says when the description of what has the focus changes.
         screen.setAccessibleDescription(news.join(' '));
+}
+
+void Narrator::setSpeaking(bool speaking)
+{
+    m_speaking = speaking;
+    for (DialogueView* talk : m_stage.findChildren<DialogueView*>(Qt::FindDirectChildrenOnly))
+        talk->setVoiced(speaking);
 }
 
 bool Narrator::eventFilter(QObject* /*watched*/, QEvent* event)

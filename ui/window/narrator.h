@@ -23,6 +23,8 @@ public:
     void setAloud(bool aloud);
     /// Tells what is new now, without waiting for the screen to be still.
     void catchUp();
+    /// Whether the voice is still at it. A conversation does not go on by itself meanwhile.
+    void setSpeaking(bool speaking);
 
 signals:
     /// What the player has just caused interrupts; what happens by itself waits its turn.
@@ -40,6 +42,7 @@ private:
     QList<Remark> m_told;
     Turn m_turn = Turn::Waits;
     bool m_aloud = false;
+    bool m_speaking = false;
 };
 
 } // namespace ratking::ui

@@ -87,6 +87,47 @@ private slots:
         QCOMPARE(reader.line(), "Glad");
     }
 
+    void autoAdvanceWaitsForTheVoice()
+    {
+        const QTemporaryDir data;
+        Reader reader(data, m_tale);
+        reader.window.narrator().setSpeaking(true);
+        reader.press(Qt::Key_U);
+        QTest::qWait(1600);
+        QCOMPARE(reader.line(), "A");
+        reader.window.narrator().setSpeaking(false);
+        QTRY_COMPARE(reader.line(), "B");
+    }
+
+    void theTalkInABattleIsRolledBackAndTheBattleGoesOn()
+    {
+        const QTemporaryDir data;
+        Reader reader(data, shipped());
+        QVERIFY(reader.window.director().jumpTo("encounter:night_porter"));
+        ui::Play& play = *reader.window.director().play();
+        const battle::Menu& menu = reader.game().fight()->menu();
+        const battle::MoveId talk = shipped().rules.findMove("talk").value();
+        while (reader.game().fight()->phase() == campaign::Fight::Phase::Choosing) {
+            if (menu.stage() == battle::Menu::Stage::Move) {
+                const auto row = std::ranges::find(menu.moves(), talk, &battle::MoveOption::move);
+                play.carryOut(battle::MenuInput{battle::MenuInput::Kind::Point,
+                                                static_cast<int>(row - menu.moves().begin())});
+            }
+            play.carryOut(battle::MenuInput{battle::MenuInput::Kind::Confirm});
+        }
+        play.settle();
+        QTRY_COMPARE(reader.game().node(), "PorterTalk");
+        const QString first = reader.line();
+        reader.type({Qt::Key_E, Qt::Key_1, Qt::Key_B, Qt::Key_B});
+        QCOMPARE(reader.line(), first);
+
+        reader.type({Qt::Key_E, Qt::Key_1});
+        for (int line = 0; line < 20 && reader.game().conversation(); ++line)
+            reader.type({Qt::Key_E, Qt::Key_2});
+        QCOMPARE(reader.front(), "battleView");
+        QCOMPARE(reader.game().fight()->observation().estimate().turn, 2);
+    }
+
     void anAnswerIsChangedByKeysMouseAndPad()
     {
         const QTemporaryDir data;
