@@ -142,6 +142,13 @@ std::optional<JsonField> JsonField::optional(const std::string& key) const
     return (*this)[key];
 }
 
+std::vector<JsonField> JsonField::items(std::size_t most) const
+{
+    if (m_value->is_array() && m_value->size() > most)
+        refuse(RK_PHRASE("Replay", "this list may hold %1 at most").arg(most));
+    return items();
+}
+
 std::vector<JsonField> JsonField::items() const
 {
     expect(m_value->is_array(), RK_PHRASE("Save", "%1 must be a list"));

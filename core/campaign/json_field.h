@@ -41,6 +41,7 @@ public:
     /// Nothing if the key is missing or null.
     std::optional<JsonField> optional(const std::string& key) const;
     std::vector<JsonField> items() const;
+    std::vector<JsonField> items(std::size_t most) const;
     std::vector<std::pair<std::string, JsonField>> entries() const;
 
     std::string text() const;

@@ -66,13 +66,6 @@ std::set<std::string> idsNamedIn(const Replay& replay, const Rulebook& rules)
     return ids;
 }
 
-std::vector<JsonField> linesIn(const JsonField& list, std::size_t most = limits::replayLines)
-{
-    if (list.raw().size() > most)
-        list.refuse(RK_PHRASE("Replay", "this list may hold %1 at most").arg(most));
-    return list.items();
-}
-
 [[noreturn]] void refuseLine(const JsonField& json)
 {
     json.refuse(RK_PHRASE("Replay", "this line makes no sense here"));
@@ -95,14 +88,13 @@ public:
         readVocabulary(json);
         m_replay.record.setup = readSetup(json["setup"], rules());
         m_replay.roles = m_replay.record.setup.roles();
-        for (const JsonField& role :
-             linesIn(json["newcomers"], maxEntities - m_replay.roles.size()))
+        for (const JsonField& role : json["newcomers"].items(maxEntities - m_replay.roles.size()))
             m_replay.roles.push_back(readRole(role));
         for (Role& role : m_replay.roles) {
             if (!isContentId(role.puppet))
                 role.puppet.clear();
         }
-        for (const JsonField& words : linesIn(json["commands"]))
+        for (const JsonField& words : json["commands"].items(limits::replayLines))
             m_replay.record.deeds.push_back(
                 readLine(words, [](line::LineReader& in) { return in.oneOf<Deed>(deedKinds); }));
         readLooks(json["looks"]);
@@ -129,11 +121,11 @@ private:
             m_replay.missing.push_back(id.text());
             return *extended;
         };
-        for (const JsonField& id : linesIn(json["moves"], mostIds)) {
+        for (const JsonField& id : json["moves"].items(mostIds)) {
             if (!rules().findMove(id.text()))
                 missing(id).moves.push_back({id.text()});
         }
-        for (const JsonField& id : linesIn(json["passives"], mostIds)) {
+        for (const JsonField& id : json["passives"].items(mostIds)) {
             if (!rules().findPassive(id.text()))
                 missing(id).passives.push_back({id.text()});
         }
@@ -157,7 +149,7 @@ private:
             return now >= 0 && now <= full && full > 0 && full <= largest;
         };
         m_arrivals.assign(m_replay.record.setup.combatants.size(), 0);
-        for (const JsonField& words : linesIn(list)) {
+        for (const JsonField& words : list.items(limits::replayLines)) {
             const Look look = readLine(words, [](line::LineReader& in) { return in.next<Look>(); });
             if (look.entry < (m_replay.looks.empty() ? 0 : m_replay.looks.back().entry)
                 || indexOf(look.who) > m_arrivals.size() || !fits(look.hp, look.fullHp)
@@ -171,7 +163,7 @@ private:
 
     void readEntries(const JsonField& list)
     {
-        const std::vector<JsonField> lines = linesIn(list);
+        const std::vector<JsonField> lines = list.items(limits::replayLines);
         if (lines.empty())
             list.refuse(RK_PHRASE("Replay", "the replay has no turn in it"));
         for (EntryId id = 0; id < std::ssize(lines); ++id) {

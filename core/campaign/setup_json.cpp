@@ -66,10 +66,7 @@ int numberWithin(const JsonField& json, int least, int most)
 
 std::vector<JsonField> atMost(std::size_t most, const std::optional<JsonField>& list)
 {
-    std::vector<JsonField> items = list ? list->items() : std::vector<JsonField>();
-    if (items.size() > most)
-        list->refuse(RK_PHRASE("Replay", "this list may hold %1 at most").arg(most));
-    return items;
+    return list ? list->items(most) : std::vector<JsonField>();
 }
 
 template <typename Id>

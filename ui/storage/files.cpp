@@ -98,4 +98,16 @@ bool writeFile(const QString& path, QByteArrayView bytes, Diagnostics& problems)
     return false;
 }
 
+QString writeNumberedFile(const QString& folder, const QString& pattern, QByteArrayView bytes,
+                          Diagnostics& problems)
+{
+    const QDir place(folder);
+    place.mkpath(".");
+    int number = 1;
+    while (place.exists(pattern.arg(number)))
+        ++number;
+    const QString path = place.filePath(pattern.arg(number));
+    return writeFile(path, bytes, problems) ? path : QString();
+}
+
 } // namespace ratking::ui

@@ -28,4 +28,9 @@ std::optional<SourceFile> readFile(const QString& path, Diagnostics& problems);
 /// Replaces the file all at once or not at all, and reports why not.
 bool writeFile(const QString& path, QByteArrayView bytes, Diagnostics& problems);
 
+/// Writes a new file in `folder`, with the first free number in `pattern`, such as "lab-%1.toml".
+/// Gives its path, or nothing and a report of why not.
+QString writeNumberedFile(const QString& folder, const QString& pattern, QByteArrayView bytes,
+                          Diagnostics& problems);
+
 } // namespace ratking::ui

@@ -14,12 +14,7 @@ QStringList LabShelf::scenarios() const
 
 QString LabShelf::saveScenario(const std::string& text, Diagnostics& problems) const
 {
-    const QDir folder(scenarioFolder());
-    QString name;
-    for (int number = 1; name.isEmpty() || folder.exists(name); ++number)
-        name = QStringLiteral("lab-%1.toml").arg(number);
-    folder.mkpath(".");
-    return writeFile(folder.filePath(name), text, problems) ? folder.filePath(name) : QString();
+    return writeNumberedFile(scenarioFolder(), "lab-%1.toml", text, problems);
 }
 
 QStringList LabShelf::solvedPuzzles() const

@@ -227,12 +227,11 @@ void Director::openNotebook()
 void Director::exportLog(const QString& text)
 {
     const QDir folder(m_options.dataFolder);
-    QString name;
-    for (int number = 1; name.isEmpty() || folder.exists(name); ++number)
-        name = QStringLiteral("logs/battle-%1.txt").arg(number);
-    folder.mkpath("logs");
-    if (Diagnostics problems; writeFile(folder.filePath(name), text.toUtf8(), problems))
-        m_stage.toast().tell(tr("Written to %1").arg(name));
+    Diagnostics problems;
+    const QString path =
+        writeNumberedFile(folder.filePath("logs"), "battle-%1.txt", text.toUtf8(), problems);
+    if (!path.isEmpty())
+        m_stage.toast().tell(tr("Written to %1").arg(folder.relativeFilePath(path)));
     else
         m_stage.toast().warn(tr("The log was not written"), describe(problems));
 }
