@@ -12,11 +12,13 @@ endif()
 option(BUILD_TESTING "Build the tests" ON)
 option(RATKING_FUZZ "Build the libFuzzer program; see the fuzz preset" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Multimedia TextToSpeech LinguistTools Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Widgets Svg Multimedia TextToSpeech Concurrent LinguistTools Test)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(SDL2 REQUIRED)
+find_package(Threads REQUIRED)
 
 include(cmake/Modules.cmake)
 

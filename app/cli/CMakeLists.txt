@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 add_executable(ratking-cli
     balance.cpp
     balance_page.cpp

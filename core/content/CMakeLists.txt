@@ -42,4 +42,5 @@ ratking_module(core_content PCH std
         core_story
         core_world
     PRIVATE_USES
+        Threads::Threads
         tomlplusplus::tomlplusplus)

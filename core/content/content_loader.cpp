@@ -18,6 +18,8 @@
 #include "core/content/sigil_loader.h"
 #include "core/story/compiler.h"
 
+#include <future>
+
 namespace ratking::content {
 namespace {
 
@@ -28,8 +30,7 @@ public:
         : m_files(files),
           m_layers(files),
           m_inherited(filesUnderCampaign(files)),
-          m_problems(problems),
-          m_scripts(files.mods.size() + 1)
+          m_problems(problems)
     {
     }
 
@@ -43,12 +44,8 @@ public:
         loadCast();
         if (const SourceFile* file = take("campaign.toml"))
             readToml(*file, m_problems, [this](Fields& fields) { readCampaign(fields); });
-        for (auto* list : {&m_content.chapters, &m_content.epilogues, &m_content.asides}) {
-            for (Chapter& chapter : *list)
-                loadChapter(chapter);
-        }
+        loadChapters();
         cutThreads();
-        compileScripts();
         dropLostScenes();
         for (const ModFiles& mod : m_files.mods) {
             if (!mod.sources.empty())
@@ -168,9 +165,33 @@ private:
             readIdList(fields.required("party"), keysOf(m_content.members), battle::maxParty);
     }
 
+    static std::string folderOf(const Chapter& chapter) { return "chapters/" + chapter.id + '/'; }
+
+    /// The scripts need nothing else, and take as long as the rooms, so they go side by side.
+    void loadChapters()
+    {
+        std::vector<std::vector<SourceFile>> scripts(m_files.mods.size() + 1);
+        for (const Chapter* chapter : m_content.everyChapter()) {
+            for (const Layers::File& file :
+                 m_layers.takeAll(folderOf(*chapter) + "story/", ".yarn"))
+                scripts[file.layer].push_back(*file.source);
+        }
+        Diagnostics scriptProblems;
+        std::future compiling = std::async(
+            [&] { return story::compileLayers(scripts, scriptFunctions(), scriptProblems); });
+        for (auto* list : {&m_content.chapters, &m_content.epilogues, &m_content.asides}) {
+            for (Chapter& chapter : *list)
+                loadChapter(chapter);
+        }
+        m_content.story = compiling.get().value_or(story::Program());
+        std::ranges::move(scriptProblems, std::back_inserter(m_problems));
+        for (const story::ScriptLine& line : m_content.story.lines)
+            m_content.texts[line.id] = {line.pattern, line.where};
+    }
+
     void loadChapter(Chapter& chapter)
     {
-        const std::string folder = "chapters/" + chapter.id + '/';
+        const std::string folder = folderOf(chapter);
         if (const SourceFile* file = take(folder + "chapter.toml"))
             loadChapterFile(*file, chapter, m_content, m_problems);
         if (const SourceFile* file = m_layers.take(folder + "mystery.toml"))
@@ -181,8 +202,6 @@ private:
             addRoom(file.stem(), *file.source, chapter);
         for (const Definitions& file : m_layers.takeDefinitions(folder + "scenes/"))
             loadScenes(file, m_content, m_problems);
-        for (const Layers::File& file : m_layers.takeAll(folder + "story/", ".yarn"))
-            m_scripts[file.layer].push_back(*file.source);
     }
 
     void addRoom(const std::string& id, const SourceFile& file, const Chapter& chapter)
@@ -217,17 +236,6 @@ private:
         }
     }
 
-    void compileScripts()
-    {
-        std::optional<story::Program> program =
-            story::compileLayers(m_scripts, scriptFunctions(), m_problems);
-        if (!program)
-            return;
-        m_content.story = std::move(*program);
-        for (const story::ScriptLine& line : m_content.story.lines)
-            m_content.texts[line.id] = {line.pattern, line.where};
-    }
-
     /// An enemy whose scenes went with the chapters of another campaign fights without them.
     void dropLostScenes()
     {
@@ -250,7 +258,6 @@ private:
     std::set<std::string> m_inherited; ///< The names of the files under a mod's own campaign.
     Diagnostics& m_problems;
     Content m_content;
-    std::vector<std::vector<SourceFile>> m_scripts; ///< By layer.
 };
 
 } // namespace

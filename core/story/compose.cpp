@@ -197,6 +197,8 @@ Composed compose(std::string_view pattern, std::span<const std::string> substitu
 
 std::optional<Phrase> markupFault(std::string_view pattern)
 {
+    if (pattern.find('[') == std::string_view::npos)
+        return std::nullopt;
     try {
         Composer({pattern, {}}, "en", Composer::Purpose::Proof).run();
         return std::nullopt;
