@@ -42674,6 +42674,10 @@
         <source>Hold %1 to step sideways</source>
         <translation>Halte %1, um seitwärts zu gehen</translation>
     </message>
+    <message>
+        <source>Walk to</source>
+        <translation>Wohin?</translation>
+    </message>
 </context>
 <context>
     <name>ratking::ui::StepButton</name>
@@ -48313,6 +48317,36 @@ Du kannst jederzeit pausieren, speichern und aufhören.</translation>
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Walk to</source>
+        <translation>Wohin?</translation>
+    </message>
+</context>
+<context>
+    <name>ratking::ui::TimetableModel</name>
+    <message>
+        <source>The death: %1.</source>
+        <translation>Der Todesfall: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was seen: %2.</source>
+        <translation>%1 wurde gesehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomMap</name>
+    <message>
+        <source>a way not yet taken</source>
+        <translation>ein noch nicht begangener Weg</translation>
+    </message>
+    <message>
+        <source>%1, where you are</source>
+        <translation>%1, wo du bist</translation>
+    </message>
+    <message>
+        <source>From %1: %2.</source>
+        <translation>Von %1 aus: %2.</translation>
     </message>
 </context>
 </TS>

@@ -27,6 +27,8 @@ CaveView::CaveView(const Words& words, QWidget* parent) : Screen(parent), m_word
     setAccessibleName(tr("Room, in first person"));
     setScope(Scope::Room);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    addButton(Action::Surroundings, "caveWalk", tr("Walk to"), {722, 680, 120, 26},
+              Surround::buttonsCorner);
     addButton(Action::Log, "caveLog", tr("Log"), {846, 680, 88, 26}, Surround::buttonsCorner);
     addButton(Action::Journal, "caveJournal", tr("Journal"), {938, 680, 116, 26},
               Surround::buttonsCorner);

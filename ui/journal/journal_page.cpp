@@ -119,8 +119,12 @@ void JournalPage::turnTo(Part part)
 void JournalPage::readRow(int row)
 {
     update();
-    if (row >= 0 && m_part == Part::Map)
+    if (row >= 0 && m_part == Part::Map) {
         m_map.emplace(m_state, m_content, idAt(row));
+        const QModelIndex district = m_rows->index(row, 0);
+        m_rows->setData(district, district.data().toString() + ". " + m_map->inWords(),
+                        Qt::AccessibleTextRole);
+    }
     m_sheet->setMatter({});
     m_sheet->setVisible(m_part == Part::Battles || m_part == Part::Bestiary);
     if (row >= 0 && m_part == Part::Battles) {

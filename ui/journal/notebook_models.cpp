@@ -58,6 +58,25 @@ TimetableModel::TimetableModel(const Findings& findings, QObject* parent)
 {
 }
 
+QString TimetableModel::inWords() const
+{
+    QStringList sentences;
+    for (const Findings::Time& time : findings().times) {
+        if (time.ofDeath)
+            sentences << tr("The death: %1.").arg(time.name);
+    }
+    for (const NotebookFace& face : findings().faces) {
+        QStringList sightings;
+        for (const Findings::Time& time : findings().times) {
+            if (const auto place = time.places.find(face.id); place != time.places.end())
+                sightings << time.name + ", " + place->second;
+        }
+        if (!sightings.isEmpty())
+            sentences << tr("%1 was seen: %2.").arg(face.name, sightings.join("; "));
+    }
+    return sentences.join(' ');
+}
+
 QVariant TimetableModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())

@@ -74,8 +74,13 @@ private:
 
 /// Faces against times, with the places where they were seen.
 class TimetableModel : public FindingsModel {
+    Q_OBJECT
+
 public:
     TimetableModel(const Findings& findings, QObject* parent);
+
+    /// The whole table, a face at a time, to be read aloud.
+    QString inWords() const;
 
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -80,6 +80,7 @@ Timetable::Timetable(TimetableModel* model, const PairingGrid& grid, QWidget* pa
       m_grid(grid)
 {
     setObjectName("timetable");
+    setAccessibleDescription(model->inWords());
 }
 
 void Timetable::paintRow(QPainter& painter, const QRectF& box, int row) const

@@ -128,26 +128,58 @@ void RoomMap::paint(QPainter& painter, const QRectF& box, std::string_view picke
     painter.restore();
 }
 
+std::vector<const world::Piece*> RoomMap::exitsOf(const world::Room& room) const
+{
+    const campaign::StoryProgress progress(m_content, m_state);
+    std::vector<const world::Piece*> exits;
+    for (const world::Piece& piece : room.pieces) {
+        const auto* exit = piece.as<world::Exit>();
+        if (exit && progress.isPresent(room, piece)
+            && (!piece.optional || m_plots.contains(exit->to.room.id)))
+            exits.push_back(&piece);
+    }
+    return exits;
+}
+
+QString RoomMap::inWords() const
+{
+    const Words words(m_content.texts);
+    QStringList sentences;
+    for (const auto& [id, plot] : m_plots) {
+        QStringList ways;
+        for (const world::Piece* piece : exitsOf(m_content.rooms.at(id))) {
+            const std::string& beyond = piece->as<world::Exit>()->to.room.id;
+            ways << (m_state.visitedRooms.contains(beyond) ? words.name("room", beyond)
+                                                           : tr("a way not yet taken"));
+        }
+        ways.removeDuplicates();
+        const bool here = id == m_state.room;
+        const QString name = words.name("room", id);
+        const QString room = here ? tr("%1, where you are").arg(name) : name;
+        sentences.insert(here ? 0 : sentences.size(),
+                         ways.isEmpty() ? room + '.'
+                                        : tr("From %1: %2.").arg(room, ways.join("; ")));
+    }
+    return sentences.join(' ');
+}
+
 /// A way that has not been taken yet is a stub with a ring at its end.
 void RoomMap::paintPassages(QPainter& painter, const QTransform& toStage) const
 {
-    const campaign::StoryProgress progress(m_content, m_state);
     painter.setBrush(Qt::NoBrush);
     for (const auto& [id, plot] : m_plots) {
         const world::Room& room = m_content.rooms.at(id);
-        for (const world::Piece& piece : room.pieces) {
-            const auto* exit = piece.as<world::Exit>();
-            if (!exit || !progress.isPresent(room, piece))
-                continue;
-            const QPointF door = plot.topLeft() + middleOf(piece.cells.front());
-            const QPointF outward = outwardOf(room, piece);
+        for (const world::Piece* piece : exitsOf(room)) {
+            const auto* exit = piece->as<world::Exit>();
+            const QPointF door = plot.topLeft() + middleOf(piece->cells.front());
+            const QPointF outward = outwardOf(room, *piece);
             const QPointF sill = toStage.map(door - outward / 2);
             if (const auto beyond = m_plots.find(exit->to.room.id); beyond != m_plots.end()) {
                 const world::Room& other = m_content.rooms.at(beyond->first);
                 const world::Cell landing = other.landing(*other.wayIn(exit->to.wayIn.id));
                 painter.setPen(QPen(theme::rim, 3, Qt::SolidLine, Qt::RoundCap));
                 painter.drawLine(sill, toStage.map(beyond->second.topLeft() + middleOf(landing)));
-            } else if (!piece.optional) {
+            } else {
                 painter.setPen(QPen(theme::lamplight, 2));
                 painter.drawLine(sill, sill + outward * 9);
                 painter.drawEllipse(sill + outward * 13, 4, 4);

@@ -24,7 +24,8 @@ bool repeatsWhileHeld(Action action)
 bool isForTheStage(Action action)
 {
     return action == Action::QuickSave || action == Action::QuickLoad
-           || action == Action::SelfVoicing || action == Action::Surroundings;
+           || action == Action::SelfVoicing || action == Action::Surroundings
+           || action == Action::Magnify;
 }
 
 Screen& outermostOf(Screen& screen)
@@ -75,7 +76,7 @@ HintButton* Screen::addButton(Action action, const QString& name, const QString&
     auto* button = new HintButton(action, label, this);
     button->setObjectName(name);
     place(button, box, growsFrom);
-    connect(button, &HintButton::clicked, this, [this, action] { act(action); });
+    connect(button, &HintButton::clicked, this, [this, action] { route(action); });
     return button;
 }
 
@@ -111,14 +112,15 @@ void Screen::keyPressEvent(QKeyEvent* event)
     const std::optional<Action> action = actionOf(*event, m_scope);
     if (!action || (event->isAutoRepeat() && !repeatsWhileHeld(*action)))
         return;
-    if (isForTheStage(*action))
-        event->ignore();
-    else if (const std::optional<int> row = rowOf(*action))
+    if (const std::optional<int> row = rowOf(*action))
         pickRow(*row);
-    else if (action == Action::Magnify)
-        outermostOf(*this).act(*action);
     else
-        act(*action);
+        route(*action);
+}
+
+void Screen::route(Action action)
+{
+    (isForTheStage(action) ? outermostOf(*this) : *this).act(action);
 }
 
 void Screen::changeEvent(QEvent* event)

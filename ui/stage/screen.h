@@ -75,6 +75,8 @@ private:
         std::optional<QPointF> growsFrom;
     };
     void layOut(const Placement& placement);
+    /// Has this screen act on it, or the stage, if it is one of the stage's.
+    void route(Action action);
 
     std::vector<Placement> m_placements;
     Scope m_scope = Scope::Menu;

@@ -30,6 +30,16 @@ const QAbstractItemView* listHolding(const QWidget& widget)
     return qobject_cast<const QAbstractItemView*>(widget.parentWidget());
 }
 
+/// What stands in for all the lettering of a table or a drawing, if `widget` is part of one.
+QString descriptionOver(const QWidget* widget)
+{
+    for (; !qobject_cast<const Screen*>(widget); widget = widget->parentWidget()) {
+        if (!widget->accessibleDescription().isEmpty())
+            return widget->accessibleDescription();
+    }
+    return {};
+}
+
 QString rowUnderCursor(const QAbstractItemView& list, const QList<Proof::Entry>& proof)
 {
     const QModelIndex row = list.currentIndex();
@@ -62,9 +72,13 @@ QList<Remark> accountFromProof(Screen& screen)
     for (const Proof::Entry& entry : proof) {
         const QAbstractItemView* list = listHolding(*entry.widget);
         const bool hasCursor = list && list->currentIndex().isValid();
-        if (!hasCursor && !qobject_cast<const QAbstractButton*>(entry.widget)
-            && entry.text.contains(word))
+        if (const Remark whole{descriptionOver(entry.widget)}; !whole.text.isEmpty()) {
+            if (!remarks.contains(whole))
+                remarks.append(whole);
+        } else if (!hasCursor && !qobject_cast<const QAbstractButton*>(entry.widget)
+                   && entry.text.contains(word)) {
             remarks.append({sayable(entry.text)});
+        }
     }
     return remarks + cursors;
 }

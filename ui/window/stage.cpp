@@ -58,22 +58,6 @@ QPixmap Stage::picture() const
     return m_screen && m_still.isNull() ? m_screen->grab() : m_still;
 }
 
-/// Only what the screen in front has passed up comes here.
-void Stage::keyPressEvent(QKeyEvent* event)
-{
-    const std::optional<Action> action = actionOf(*event, front() ? front()->scope() : scope());
-    if (action == Action::QuickSave)
-        emit quickSaveRequested();
-    else if (action == Action::QuickLoad)
-        emit quickLoadRequested();
-    else if (action == Action::Surroundings)
-        emit surroundingsRequested();
-    else if (action == Action::SelfVoicing)
-        emit selfVoicingToggled();
-    else
-        Screen::keyPressEvent(event);
-}
-
 void Stage::paintStage(QPainter& painter)
 {
     if (!m_screen)
@@ -84,8 +68,14 @@ void Stage::paintStage(QPainter& painter)
 
 void Stage::act(Action action)
 {
-    if (action == Action::Magnify)
-        toggleReadingGlass();
+    switch (action) {
+    case Action::QuickSave: emit quickSaveRequested(); break;
+    case Action::QuickLoad: emit quickLoadRequested(); break;
+    case Action::Surroundings: emit surroundingsRequested(); break;
+    case Action::SelfVoicing: emit selfVoicingToggled(); break;
+    case Action::Magnify: toggleReadingGlass(); break;
+    default: break;
+    }
 }
 
 void Stage::followLook()

@@ -42,7 +42,6 @@ signals:
     void selfVoicingToggled();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void paintStage(QPainter& painter) override;
     void act(Action action) override;
     void followLook() override;

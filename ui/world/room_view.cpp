@@ -18,6 +18,8 @@ RoomView::RoomView(const Words& words, const world::Rooms& rooms, QWidget* paren
                                 Surround::buttonsCorner)),
       m_logButton(addButton(Action::Log, "roomLog", tr("Log"), {846, 680, 88, 26},
                             Surround::buttonsCorner)),
+      m_walkButton(addButton(Action::Surroundings, "roomWalk", tr("Walk to"), {722, 680, 120, 26},
+                             Surround::buttonsCorner)),
       m_skipButton(addButton(Action::Skip, "roomSkip", tr("Skip scene"), {1004, 680, 150, 26},
                              Surround::buttonsCorner))
 {
@@ -76,6 +78,7 @@ void RoomView::showWalk(const world::Walk& walk, const world::Progress& progress
     m_partyButton->setVisible(m_exploring);
     m_journalButton->setVisible(m_exploring);
     m_logButton->setVisible(m_exploring);
+    m_walkButton->setVisible(m_exploring);
     m_skipButton->setVisible(happening.beat.has_value());
     // Whoever has just fallen should not be walked straight back to the hole.
     if (m_diorama.isPlunging())

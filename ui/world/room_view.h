@@ -93,6 +93,7 @@ private:
     HintButton* m_partyButton;
     HintButton* m_journalButton;
     HintButton* m_logButton;
+    HintButton* m_walkButton;
     HintButton* m_skipButton;
 
     const world::Piece* m_usable = nullptr;

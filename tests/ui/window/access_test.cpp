@@ -143,11 +143,32 @@ private slots:
         }
     }
 
+    void theMapAndTheTimetableAreReadAsSentences()
+    {
+        const QTemporaryDir data;
+        Listener listener(data);
+        QVERIFY(listener.window.director().jumpTo("journal-map"));
+        const QString map = listener.heard();
+        QVERIFY2(map.contains(QRegularExpression("From [^.]+, where you are: [^.]+\\. From ")),
+                 qPrintable(map));
+        QVERIFY(listener.window.director().jumpTo("notebook"));
+        listener.frontAs<ui::DialogueView>()->settle();
+        listener.heard();
+        const QString timetable = listener.after(Qt::Key_E);
+        QCOMPARE(timetable.count("The death"), 1);
+        QVERIFY2(timetable.contains(QRegularExpression(
+                     "The General was seen: [^.;]+, The flies; [^.;]+, The bar\\.")),
+                 qPrintable(timetable));
+    }
+
     void theListWalksThePartyToWhatIsChosen()
     {
         const QTemporaryDir data;
         Listener listener(data);
         QVERIFY(listener.window.director().jumpTo("room:hall"));
+        listener.clickButton("roomWalk");
+        QCOMPARE(listener.front(), "surroundings");
+        listener.press(Qt::Key_Escape);
         listener.press(Qt::Key_T);
         QCOMPARE(listener.front(), "surroundings");
         const world::Room& hall = listener.game().walk().room();

@@ -1,4 +1,4 @@
-#include "tests/ui/window/sitting.h"
+#include "tests/ui/window/virtual_pad.h"
 #include "ui/journal/notebook_models.h"
 #include "ui/story/dialogue_view.h"
 
@@ -98,6 +98,19 @@ private slots:
         sitting.clickButton("turnButton");
         sitting.clickRow(sitting.rows(), 2);
         QCOMPARE(grid.currentIndex(), grid.model()->index(0, 0));
+    }
+
+    void aPadAloneDoesToo()
+    {
+        using enum ui::PadButton;
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        openFromTheScript(sitting);
+        const test::VirtualPad pad(sitting);
+        for (const ui::PadButton button : {B, Y, Down, A, RightShoulder})
+            pad.press(button);
+        QCOMPARE(sitting.game().state().notebook.markOn({"duster", "general"}), PencilMark::Not);
+        QVERIFY(sitting.rows().isVisible() && !table(sitting, "timetable").isVisible());
     }
 
     void theJournalHasItsLaterPagesOnlyOnceThereIsSomethingOnThem()
