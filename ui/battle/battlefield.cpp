@@ -91,9 +91,12 @@ void Battlefield::paintEvent(QPaintEvent* /*event*/)
         m_troupe.paint(painter);
     painter.fillRect(QRectF(0, 0, area.width(), 40),
                      theme::ink); // The threads run up out of sight.
-    paintHeading(painter, m_staging, *moment);
-    if (!std::exchange(m_ribbonsHung, true))
+    if (!std::exchange(m_ribbonsHung, true)) {
         hangRibbons();
+        m_heading.forget();
+    }
+    m_heading.paint(painter, {0, 0, area.width(), 56},
+                    [&](QPainter& own) { paintHeading(own, m_staging, *moment); });
     paintTags(painter);
     m_ribbons.paint(painter);
     m_aside.paint(painter);

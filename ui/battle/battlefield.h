@@ -57,6 +57,7 @@ private:
     Flourishes m_flourishes;
     Choreography m_choreography;
     Scenery m_scenery;
+    Sticker m_heading;
     RibbonColumn m_ribbons;
     RibbonColumn m_aside; ///< The hint, or in large type the move and its forecast.
     bool m_ribbonsHung = false;

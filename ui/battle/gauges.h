@@ -28,7 +28,7 @@ private:
     qreal m_ghostLingers = 0;
 };
 
-/// Everyone's HP and AP bars, following an EntityModel. Delegates keep no state, so it is here.
+/// Everyone's HP and AP bars, following an EntityModel.
 class Gauges : public QObject {
     Q_OBJECT
 

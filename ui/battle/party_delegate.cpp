@@ -19,6 +19,9 @@ struct PartyDelegate::Layout {
     int nameSize;
     int textSize;
 
+    qreal figuresWidth() const { return textSize * 4.8; }
+    QRectF barIn(const QRectF& row) const { return row.adjusted(24, 3, -figuresWidth() - 4, -3); }
+
     static Layout of(const QSizeF& panel)
     {
         const qreal right = panel.width() - 14;
@@ -71,49 +74,58 @@ void PartyDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->translate(box.topLeft());
     const Layout layout = Layout::of(box.size());
 
+    // Only the bars glide, so the rest is kept until the card changes.
+    const GlidingBar& hp = m_gauges.hp(card.slot);
+    const bool low = hp.share() < 0.25;
+    Panel& panel = m_panels[card.slot];
+    if (const std::tuple shown(card, low, QLocale()); std::exchange(panel.shown, shown) != shown)
+        panel.sticker.forget();
+    panel.sticker.paint(*painter, QRectF({}, box.size()) + (QMarginsF() + 2),
+                        [&](QPainter& own) { paintPanel(own, box.size(), card, low); });
+    hp.paint(*painter, layout.barIn(layout.hp), low ? theme::enemy : theme::party);
+    m_gauges.ap(card.slot).paint(*painter, layout.barIn(layout.ap), theme::lamplight,
+                                 static_cast<qreal>(card.apToSpend) / std::max(card.ap.most, 1));
+    painter->restore();
+}
+
+void PartyDelegate::paintPanel(QPainter& painter, const QSizeF& size, const EntityCard& card,
+                               bool low)
+{
+    const Layout layout = Layout::of(size);
     const QColor outline = card.aim == EntityCard::Aim::Chosen ? theme::paper
                            : card.wouldDetonate                ? colourOf(*card.wouldDetonate)
                            : card.aim == EntityCard::Aim::Open ? theme::rim
                                                                : QColor(Qt::transparent);
     const QColor deep = card.side == battle::Side::Party ? theme::partyDeep : theme::leather;
-    theme::paintSlip(*painter, {{}, box.size()}, card.acting ? deep : theme::panel, outline, 7);
+    theme::paintSlip(painter, {{}, size}, card.acting ? deep : theme::panel, outline, 7);
     const bool up = card.life == battle::Life::Up;
-    painter->setOpacity(up ? 1 : 0.4);
-    paintFace(*painter, layout.face, card.figure, card.side);
-    painter->setOpacity(1);
+    painter.setOpacity(up ? 1 : 0.4);
+    paintFace(painter, layout.face, card.figure, card.side);
+    painter.setOpacity(1);
     if (card.threatened)
-        paintIcon(*painter, "icons/threatened", layout.face.bottomRight() - QPointF(13, 11), 22);
+        paintIcon(painter, "icons/threatened", layout.face.bottomRight() - QPointF(13, 11), 22);
 
-    theme::paintLabel(*painter, layout.name.adjusted(0, 0, -5, 0), card.name.toUpper(),
+    theme::paintLabel(painter, layout.name.adjusted(0, 0, -5, 0), card.name.toUpper(),
                       theme::titleFont(layout.nameSize), up ? theme::paper : theme::quiet);
-    paintBars(*painter, layout, card);
-    paintPlan(*painter, layout, card);
-    paintBadges(*painter, layout.badges, badgesOf(card),
-                card.acting ? theme::panel : theme::raised);
-    painter->restore();
+    paintFigures(painter, layout, card, low);
+    paintPlan(painter, layout, card);
+    paintBadges(painter, layout.badges, badgesOf(card), card.acting ? theme::panel : theme::raised);
 }
 
-void PartyDelegate::paintBars(QPainter& painter, const Layout& layout, const EntityCard& card) const
+void PartyDelegate::paintFigures(QPainter& painter, const Layout& layout, const EntityCard& card,
+                                 bool low)
 {
     const QFont font = theme::figureFont(layout.textSize, QFont::Bold);
-    const qreal figures = layout.textSize * 4.8;
     const auto row = [&](const QRectF& box, const QString& label, const EntityCard::Gauge& gauge,
                          const QColor& colour) {
         theme::paintLabel(painter, {box.topLeft(), QSizeF(24, box.height())}, label,
                           theme::figureFont(11, QFont::Bold), theme::quiet);
-        theme::paintLabel(painter, box.adjusted(box.width() - figures, 0, 0, 0),
+        theme::paintLabel(painter, box.adjusted(box.width() - layout.figuresWidth(), 0, 0, 0),
                           tr("%1/%2").arg(gauge.now).arg(gauge.most), font, colour, Qt::AlignRight);
-        return box.adjusted(24, 3, -figures - 4, -3);
     };
-    const GlidingBar& hp = m_gauges.hp(card.slot);
-    const bool low = hp.share() < 0.25;
-    hp.paint(painter,
-             row(layout.hp, tr("HP"), card.hp.value_or(EntityCard::Gauge{}),
-                 low ? theme::enemy : theme::paper),
-             low ? theme::enemy : theme::party);
-    m_gauges.ap(card.slot).paint(painter, row(layout.ap, tr("AP"), card.ap, theme::lamplight),
-                                 theme::lamplight,
-                                 static_cast<qreal>(card.apToSpend) / std::max(card.ap.most, 1));
+    row(layout.hp, tr("HP"), card.hp.value_or(EntityCard::Gauge{}),
+        low ? theme::enemy : theme::paper);
+    row(layout.ap, tr("AP"), card.ap, theme::lamplight);
 }
 
 void PartyDelegate::paintPlan(QPainter& painter, const Layout& layout, const EntityCard& card)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/battle/gauges.h"
+#include "ui/stage/sticker.h"
 
 #include <QStyledItemDelegate>
 
@@ -20,11 +21,19 @@ public:
 private:
     struct Layout;
 
-    void paintBars(QPainter& painter, const Layout& layout, const EntityCard& card) const;
+    struct Panel {
+        Sticker sticker;
+        std::tuple<EntityCard, bool, QLocale> shown; ///< The flag is for low HP.
+    };
+
+    static void paintPanel(QPainter& painter, const QSizeF& size, const EntityCard& card, bool low);
+    static void paintFigures(QPainter& painter, const Layout& layout, const EntityCard& card,
+                             bool low);
     static void paintPlan(QPainter& painter, const Layout& layout, const EntityCard& card);
 
     const Gauges& m_gauges;
     const QAbstractItemView* m_view;
+    mutable battle::SlotMap<Panel> m_panels;
 };
 
 } // namespace ratking::ui

@@ -8,4 +8,6 @@ ratking_module(ui_cave PCH widgets
         step_button.cpp
         tunnel.cpp
     USES
-        ui_world)
+        ui_world
+    PRIVATE_USES
+        Qt6::Concurrent)

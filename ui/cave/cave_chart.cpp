@@ -15,7 +15,7 @@ constexpr QRectF drawn = CaveChart::box.adjusted(12, 10, -12, -10);
 void CaveChart::show(const world::Walk& walk, const world::Progress& progress,
                      const std::set<world::Cell>& lit)
 {
-    m_marks.clear();
+    const auto before = std::pair(std::exchange(m_marks, {}), m_origin);
     for (const world::Cell cell : lit)
         m_marks[cell] = markAt(cell, walk, progress);
 
@@ -29,6 +29,8 @@ void CaveChart::show(const world::Walk& walk, const world::Progress& progress,
     const auto& tiles = walk.room().tiles;
     m_origin = {start(drawn.left(), drawn.width(), tiles.width(), walk.cell().x),
                 start(drawn.top(), drawn.height(), tiles.height(), walk.cell().y)};
+    if (before.first != m_marks || before.second != m_origin)
+        m_sheet.forget();
 }
 
 CaveChart::Mark CaveChart::markAt(world::Cell cell, const world::Walk& walk,
@@ -47,9 +49,8 @@ CaveChart::Mark CaveChart::markAt(world::Cell cell, const world::Walk& walk,
     return piece->is<world::Scenery>() ? Mark::Wall : Mark::Thing;
 }
 
-void CaveChart::paint(QPainter& painter, const QPointF& at, qreal angle) const
+void CaveChart::paintSheet(QPainter& painter) const
 {
-    painter.save();
     theme::paintSlip(painter, box, theme::ink, theme::rim, 8);
     painter.setClipRect(drawn);
     for (const auto& [cell, mark] : m_marks) {
@@ -71,6 +72,13 @@ void CaveChart::paint(QPainter& painter, const QPointF& at, qreal angle) const
             painter.fillRect(inner, theme::leather);
         }
     }
+}
+
+void CaveChart::paint(QPainter& painter, const QPointF& at, qreal angle) const
+{
+    m_sheet.paint(painter, box + (QMarginsF() + 2), [this](QPainter& own) { paintSheet(own); });
+    painter.save();
+    painter.setClipRect(drawn);
     painter.translate(m_origin + at * square);
     painter.rotate(qRadiansToDegrees(angle));
     painter.setPen(QPen(theme::ink, 1.5));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/walk.h"
+#include "ui/stage/sticker.h"
 
 #include <QRectF>
 
@@ -29,7 +30,10 @@ private:
 
     static Mark markAt(world::Cell cell, const world::Walk& walk, const world::Progress& progress);
 
+    void paintSheet(QPainter& painter) const;
+
     std::map<world::Cell, Mark> m_marks;
+    mutable Sticker m_sheet;
     QPointF m_origin; ///< Of the room's first cell, on the stage.
 };
 

@@ -21,7 +21,13 @@ StepButton::StepButton(Step step, QWidget* parent) : QAbstractButton(parent), m_
 void StepButton::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const QRectF box = enterStageUnits(painter, this, rect()).adjusted(1, 1, -1, -1);
+    const QRectF box = enterStageUnits(painter, this, rect());
+    m_faces[underMouse() ? 1 : 0].paint(
+        painter, box, [&](QPainter& own) { paintFace(own, box.adjusted(1, 1, -1, -1)); });
+}
+
+void StepButton::paintFace(QPainter& painter, const QRectF& box) const
+{
     theme::paintSlip(painter, box, underMouse() ? theme::paper : theme::panel, theme::rim, 6);
 
     painter.translate(box.center());

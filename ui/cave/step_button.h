@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/stage/sticker.h"
+
 #include <QAbstractButton>
+
+#include <array>
 
 namespace ratking::ui {
 
@@ -18,7 +22,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintFace(QPainter& painter, const QRectF& box) const;
+
     Step m_step;
+    std::array<Sticker, 2> m_faces; ///< Without the pointer on it, and with.
 };
 
 } // namespace ratking::ui

@@ -4,6 +4,7 @@
 #include "ui/stage/theme.h"
 
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace ratking::ui {
 namespace {
@@ -120,27 +121,39 @@ bool Tunnel::dress(const world::Walk& walk, const world::Progress& progress)
     return true;
 }
 
-void Tunnel::paint(Vista& vista, int left, int right)
+void Tunnel::paint(Vista& vista, int left, int right) const
 {
     QImage& picture = vista.picture;
+    vista.depths.resize(picture.width());
+    // Another core takes half. A QImage is not for two threads, so that has its own, on the same
+    // bits.
+    QImage same(picture.bits(), picture.width(), picture.height(), picture.bytesPerLine(),
+                picture.format());
+    const int middle = (left + right) / 2;
+    QFuture<void> other = QtConcurrent::run([&] { paintColumns(same, vista, middle, right); });
+    paintColumns(picture, vista, left, middle);
+    other.waitForFinished();
+}
+
+void Tunnel::paintColumns(QImage& picture, Vista& vista, int left, int right) const
+{
     for (int y = 0; y < picture.height(); ++y)
         std::fill_n(reinterpret_cast<QRgb*>(picture.scanLine(y)) + left, right - left, fog);
 
     const Eye& eye = vista.eye;
     std::vector<Column> columns;
-    vista.depths.resize(picture.width());
     for (int x = left; x < right; ++x) {
         columns.push_back(
             cast(eye, eye.forward()
                           + eye.right() * (x + 0.5 - picture.width() / 2.0) / focusOf(picture)));
         vista.depths[x] = columns.back().depth;
     }
-    paintFloor(vista, left, right);
+    paintFloor(picture, eye, left, right);
     paintWalls(picture, left, columns);
 }
 
 /// Steps from one grid line to the next until a wall is met or the light gives out.
-Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray)
+Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray) const
 {
     world::Cell cell{qFloor(eye.at.x()), qFloor(eye.at.y())};
     const auto untilEdge = [](qreal from, int index, qreal heading) {
@@ -171,10 +184,8 @@ Tunnel::Column Tunnel::cast(const Eye& eye, const QPointF& ray)
     }
 }
 
-void Tunnel::paintFloor(Vista& vista, int left, int right)
+void Tunnel::paintFloor(QImage& picture, const Eye& eye, int left, int right) const
 {
-    const Eye& eye = vista.eye;
-    QImage& picture = vista.picture;
     const qreal focus = focusOf(picture);
     const qreal horizon = picture.height() * Eye::horizon;
     for (int y = qCeil(horizon); y < picture.height(); ++y) {
@@ -252,7 +263,7 @@ void Tunnel::paintWalls(QImage& picture, int left, std::span<const Column> colum
     }
 }
 
-const QImage& Tunnel::surface(world::Cell cell)
+const QImage& Tunnel::surface(world::Cell cell) const
 {
     return *m_surfaceOfCell[cell.y * m_room->tiles.width() + cell.x];
 }

@@ -46,7 +46,7 @@ public:
     bool dress(const world::Walk& walk, const world::Progress& progress);
 
     /// Paints the columns from `left` up to `right` of what the eye sees.
-    void paint(Vista& vista, int left, int right);
+    void paint(Vista& vista, int left, int right) const;
 
 private:
     /// The pictures that are laid on one another to make a surface.
@@ -58,10 +58,11 @@ private:
         const QRgb* strip = nullptr; ///< The wall's texels, top to bottom.
     };
 
-    Column cast(const Eye& eye, const QPointF& ray);
-    void paintFloor(Vista& vista, int left, int right);
+    void paintColumns(QImage& picture, Vista& vista, int left, int right) const;
+    Column cast(const Eye& eye, const QPointF& ray) const;
+    void paintFloor(QImage& picture, const Eye& eye, int left, int right) const;
     static void paintWalls(QImage& picture, int left, std::span<const Column> columns);
-    const QImage& surface(world::Cell cell);
+    const QImage& surface(world::Cell cell) const;
 
     const world::Room* m_room = nullptr;
     std::vector<Layers> m_layers; ///< For each cell.

@@ -3,12 +3,12 @@
 #include <QtMath>
 
 #include <cstring>
-#include <vector>
 
 namespace ratking::ui {
 namespace {
 
 constexpr int rowsInABand = 64;
+constexpr int tileSide = 32;
 
 /// While this lives the painter counts in device pixels, and smooths nothing.
 class DevicePixels {
@@ -34,6 +34,17 @@ private:
     QPainter::RenderHints m_hints;
 };
 
+bool isClear(const QImage& picture, const QRect& tile)
+{
+    static constexpr std::array<QRgb, tileSide> clear{};
+    for (int y = tile.top(); y <= tile.bottom(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(picture.constScanLine(y)) + tile.left();
+        if (!std::equal(row, row + tile.width(), clear.begin()))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
 
 void blit(QPainter& painter, const QPointF& corner, const QPixmap& pixmap)
@@ -41,6 +52,33 @@ void blit(QPainter& painter, const QPointF& corner, const QPixmap& pixmap)
     const QPoint pixel = painter.deviceTransform().map(corner).toPoint();
     const DevicePixels inPixels(painter);
     painter.drawPixmap(pixel, pixmap);
+}
+
+void blit(QPainter& painter, const QPointF& corner, const QPixmap& pixmap,
+          const std::vector<QRect>& parts)
+{
+    const QPoint pixel = painter.deviceTransform().map(corner).toPoint();
+    const DevicePixels inPixels(painter);
+    for (const QRect& part : parts)
+        painter.drawPixmap(pixel + part.topLeft(), pixmap, part);
+}
+
+std::vector<QRect> inkedPartsOf(const QImage& picture)
+{
+    std::vector<QRect> parts;
+    for (int top = 0; top < picture.height(); top += tileSide) {
+        QRect run;
+        for (int left = 0; left < picture.width(); left += tileSide) {
+            const QRect tile = QRect(left, top, tileSide, tileSide) & picture.rect();
+            if (!isClear(picture, tile))
+                run |= tile;
+            else if (!run.isEmpty())
+                parts.push_back(std::exchange(run, {}));
+        }
+        if (!run.isEmpty())
+            parts.push_back(run);
+    }
+    return parts;
 }
 
 void stretch(QPainter& painter, const QRectF& box, const QImage& picture)
@@ -99,10 +137,16 @@ void paintThread(QPainter& painter, const QLineF& line, const QColor& colour, qr
     const qreal spread = std::max(0.0, width * std::hypot(device.m11(), device.m12()) - 1);
     const int gaps = qCeil(spread / 0.8);
     const DevicePixels inPixels(painter);
+    painter.save();
+    // Only within a clip of its own does Qt set a hairline's pixels directly, and not as spans.
+    painter.setClipRect(QRectF(middle.p1(), middle.p2()).normalized().toAlignedRect()
+                            + (QMargins() + gaps + 2),
+                        Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(colour, 0));
     for (int hair = 0; hair <= gaps; ++hair)
         painter.drawLine(middle.translated(spread * hair / std::max(gaps, 1) - spread / 2, 0));
+    painter.restore();
 }
 
 QImage tinted(QImage image, const QColor& colour, QPainter::CompositionMode mode)

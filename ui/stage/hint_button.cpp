@@ -21,6 +21,14 @@ void HintButton::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const QRectF box = enterStageUnits(painter, this, rect());
     const bool lit = underMouse() || isChecked();
+    const std::tuple shown(text(), keyNameOf(m_action), controls().device == Device::Pad, lit);
+    if (std::exchange(m_shown, shown) != shown)
+        m_face.forget();
+    m_face.paint(painter, box, [&](QPainter& own) { paintFace(own, box, lit); });
+}
+
+void HintButton::paintFace(QPainter& painter, const QRectF& box, bool lit) const
+{
     theme::paintSlip(painter, box, lit ? theme::raised : theme::panel, Qt::transparent, 5);
 
     const QString label = text().toUpper();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/input/actions.h"
+#include "ui/stage/sticker.h"
 
 #include <QAbstractButton>
 
@@ -19,7 +20,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintFace(QPainter& painter, const QRectF& box, bool lit) const;
+
     Action m_action;
+    Sticker m_face; ///< A button over a room is painted in each of its frames.
+    std::tuple<QString, QString, bool, bool> m_shown;
 };
 
 } // namespace ratking::ui

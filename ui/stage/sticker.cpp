@@ -36,8 +36,10 @@ void Sticker::paint(QPainter& painter, const QRectF& box,
         own.scale(density, density);
         own.translate(-box.topLeft());
         draw(own);
+        own.end();
+        m_inked = inkedPartsOf(m_pixmap.toImage());
     }
-    blit(painter, box.topLeft(), m_pixmap);
+    blit(painter, box.topLeft(), m_pixmap, m_inked);
 }
 
 } // namespace ratking::ui

@@ -5,6 +5,7 @@
 #include <QPixmap>
 
 #include <functional>
+#include <vector>
 
 class QPainter;
 
@@ -20,6 +21,7 @@ public:
 
 private:
     QPixmap m_pixmap;
+    std::vector<QRect> m_inked;
     Look m_look;
     bool m_drawn = false;
 };

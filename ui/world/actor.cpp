@@ -77,6 +77,7 @@ void Actor::advance(qreal seconds, QPointF feet, bool walking)
     m_inPose += played;
     m_turned = std::min(m_turned + seconds / flipSeconds, 1.0);
     m_felt += seconds;
+    m_age += seconds;
     m_feet = feet;
 }
 
@@ -115,6 +116,7 @@ Actor Actor::reflectedIn(qreal glassX) const
     Actor image = movedBy({2 * (glassX - m_feet.x()), 0});
     image.m_side = Side::Reflection;
     image.m_threaded = false;
+    image.m_interim = std::make_shared<Interim>();
     image.m_facing = m_facing == Facing::Left ? Facing::Right : Facing::Left;
     return image;
 }

@@ -69,6 +69,13 @@ private:
     static constexpr qreal easingSeconds = 0.55; // By then even a scarf has reached its pose.
     static constexpr qreal popSeconds = 0.25;
 
+    /// The figure as it was last cut between two poses.
+    struct Interim {
+        std::tuple<qreal, qreal, Facing> made; ///< The beat, the density and the facing.
+        QRectF paper;
+        QPixmap pixels;
+    };
+
     QPointF alongDetour(qreal seconds, QPointF end);
     QRectF sheet() const;
     void paintRimmed(QPainter& painter, Puppet posed) const;
@@ -91,6 +98,9 @@ private:
     qreal m_felt = 0; ///< Seconds.
     QList<QPointF> m_detour;
     qreal m_detourPace = 0;
+    qreal m_age = 0; ///< Seconds.
+    /// Shared, as it is copies that are painted.
+    std::shared_ptr<Interim> m_interim = std::make_shared<Interim>();
 };
 
 } // namespace ratking::ui

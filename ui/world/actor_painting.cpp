@@ -119,15 +119,22 @@ void Actor::paintRimmed(QPainter& painter, Puppet posed) const
     painter.drawImage(0, 0, figure);
 }
 
-/// Between poses the figure is cut afresh. Within one it loops, so its frames are kept.
+/// Between poses the figure is cut afresh, in every other frame. Within one it loops, so its frames
+/// are kept.
 void Actor::paintFigure(const Easel& easel) const
 {
     const QPointF at = m_feet - QPointF(0, m_height);
     const Pose pose = m_puppet.pose();
     if (m_inPose < (pose == Pose::Walk ? settingOffSeconds : easingSeconds) || m_turned < 1) {
-        const QRectF paper = sheet();
-        easel.lay(easel.cut(paper, [&](QPainter& painter) { paintRimmed(painter, m_puppet); }),
-                  paper, at);
+        // Half of the party is half a beat behind, so that they share out the frames.
+        const qreal beat = std::floor(m_age * 30 + (qHash(m_id, 0) % 2 == 0 ? 0 : 0.5));
+        if (const std::tuple due(beat, easel.density(), m_facing);
+            std::exchange(m_interim->made, due) != due) {
+            m_interim->paper = sheet();
+            m_interim->pixels =
+                easel.cut(sheet(), [&](QPainter& painter) { paintRimmed(painter, m_puppet); });
+        }
+        easel.lay(m_interim->pixels, m_interim->paper, at);
         return;
     }
     const qreal loop = m_puppet.loopSeconds();

@@ -7,7 +7,6 @@
 #include "ui/stage/screen.h"
 #include "ui/stage/theme.h"
 #include "ui/story/paragraph.h"
-#include "ui/world/easel.h"
 
 #include <QPainterPath>
 
@@ -194,10 +193,7 @@ void Surround::paintVignette(QPainter& painter)
 {
     if (currentLook().highContrast || Proof::wantsOnlyWords(painter))
         return;
-    const Easel easel(painter, {});
-    if (std::exchange(m_vignetteDensity, easel.density()) != easel.density())
-        m_vignette = easel.cut(stageRect, paintGloom);
-    easel.lay(m_vignette, stageRect, {});
+    m_vignette.paint(painter, stageRect, paintGloom);
 }
 
 void Surround::paintCaptions(QPainter& painter, const Contents& contents)

@@ -4,7 +4,6 @@
 #include "ui/stage/sticker.h"
 
 #include <QCoreApplication>
-#include <QPixmap>
 #include <QStringList>
 
 namespace ratking::ui {
@@ -60,8 +59,7 @@ public:
 private:
     static QList<Finding> findingsOf(const Contents& contents);
 
-    qreal m_vignetteDensity = 0;
-    QPixmap m_vignette;
+    Sticker m_vignette;
     Contents m_contents;
     Sticker m_heading;
     Sticker m_faces;

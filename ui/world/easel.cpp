@@ -1,5 +1,6 @@
 #include "ui/world/easel.h"
 
+#include "ui/stage/blit.h"
 #include "ui/world/room_layout.h"
 
 #include <QPixmapCache>
@@ -88,7 +89,13 @@ void Easel::layPixels(const QPixmap& pixels, QPoint corner, int enlarged) const
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     if (m_squareOn)
         m_painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    m_painter.drawPixmap(QRect(corner, pixels.size() * enlarged), pixels);
+    const QRect box(corner, pixels.size() * enlarged);
+    const auto draw = [&] { m_painter.drawPixmap(box, pixels); };
+    // Unsmoothed and with no ragged clip, Qt has a quick way of its own.
+    if (m_painter.hasClipping() || m_painter.testRenderHint(QPainter::SmoothPixmapTransform))
+        paintInBands(m_painter, box, draw);
+    else
+        draw();
     m_painter.setRenderHints(hints);
     m_painter.setTransform(units);
 }
