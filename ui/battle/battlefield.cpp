@@ -149,9 +149,10 @@ void Battlefield::hangRibbons()
         const bool hintAside =
             !warnings.isEmpty() && !m_presenter.count() && !drafting
             && std::ranges::none_of(m_presenter.entities().cards(), liesUnderHint);
+        const bool hintAtFeet = !hintAside && warnings.size() > 1 && !drafting;
         if (!hintAside)
-            m_aside.hang({}, room);
-        m_ribbons.hang(hintAside ? warnings : warnings + hint, room);
+            m_aside.hang(hintAtFeet ? hint : QList<Ribbon>(), room, Qt::BottomEdge);
+        m_ribbons.hang(hintAside || hintAtFeet ? warnings : warnings + hint, room);
     }
     if (drafting && (m_ribbons.box() | m_aside.box()).intersects(StoneView::area)) {
         m_aside.hang({}, room);
