@@ -77,13 +77,29 @@ std::function<void(ui::Director&)> openingFor(const Request& request,
                ui::Director& director) { jump(director, scene, content); };
 }
 
+bool isInCutscene(const ui::Play* play)
+{
+    const campaign::Playthrough* game = play ? play->playthrough() : nullptr;
+    return game && game->conversation() && game->conversation()->staging;
+}
+
+/// A room's first tick, or the end of a beat, can bring on a line. That is settled in its turn.
+void settle(ui::Director& director, std::chrono::milliseconds wait)
+{
+    constexpr int mostPasses = 100; // A script may go round for ever.
+    for (int pass = 0, calm = 0; calm < 2 && pass < mostPasses; ++pass) {
+        if (ui::Play* play = director.play())
+            play->settle();
+        QEventLoop settling;
+        QTimer::singleShot(wait / 2, &settling, &QEventLoop::quit);
+        settling.exec();
+        calm = isInCutscene(director.play()) ? 0 : calm + 1;
+    }
+}
+
 void takeScreenshot(ui::MainWindow& window, const QString& path, std::chrono::milliseconds wait)
 {
-    if (ui::Play* play = window.director().play())
-        play->settle();
-    QEventLoop settling;
-    QTimer::singleShot(wait, &settling, &QEventLoop::quit);
-    settling.exec();
+    settle(window.director(), wait);
 
     QBuffer png;
     constexpr int quickest = 85; // For a PNG, the quality is only how hard it is packed.
@@ -101,7 +117,7 @@ void fillGallery(ui::MainWindow& window, const Request& request, const content::
     for (const QString& scene : scenes) {
         jump(window.director(), scene, content);
         takeScreenshot(window, folder.filePath(QString(scene).replace(':', '-') + ".png"),
-                       std::chrono::milliseconds(20));
+                       std::chrono::milliseconds(40));
     }
 }
 

@@ -5,6 +5,8 @@
 #include "core/content/reach.h"
 #include "core/lab/journey.h"
 
+#include <limits>
+
 namespace ratking::lab {
 namespace {
 
@@ -130,7 +132,26 @@ void SceneFinder::note(const Playthrough& game)
     }
 }
 
-/// If no scout comes on the scene, the state is the one before its chapter's last battle.
+/// At the nearest node in the same file that a scout came on, which is most likely in its room.
+const State* SceneFinder::besideNode(const std::string& id) const
+{
+    const Location& wanted = m_content.story.nodes.at(id).where;
+    const State* nearest = nullptr;
+    int leastDistance = std::numeric_limits<int>::max();
+    for (const auto& [title, node] : m_content.story.nodes) {
+        const int distance = std::abs(node.where.line - wanted.line);
+        if (node.where.file != wanted.file || distance >= leastDistance)
+            continue;
+        if (const auto found = m_found.find("node:" + title); found != m_found.end()) {
+            nearest = &found->second;
+            leastDistance = distance;
+        }
+    }
+    return nearest;
+}
+
+/// If no scout comes on the scene or near it, the state is the one before its chapter's last
+/// battle.
 State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
 {
     const std::string name = kind + ':' + id;
@@ -146,6 +167,8 @@ State SceneFinder::scoutFor(const std::string& kind, const std::string& id)
     }
     if (m_found.contains(name))
         return m_found.at(name);
+    if (const State* nearby = kind == "node" ? besideNode(id) : nullptr)
+        return *nearby;
 
     const auto late = m_found.find("late:" + chapter);
     State state = late == m_found.end() ? m_scouts.front().game.checkpoint() : late->second;

@@ -35,6 +35,7 @@ private:
     };
 
     campaign::State scoutFor(const std::string& kind, const std::string& id);
+    const campaign::State* besideNode(const std::string& id) const;
     void note(const campaign::Playthrough& game);
 
     const content::Content& m_content;

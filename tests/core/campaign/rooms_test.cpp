@@ -166,6 +166,11 @@ private slots:
         QVERIFY(firstRooms.size() > 2);
     }
 
+    void aJumpToANodeOffTheBotsWayIsStagedInItsOwnRoom()
+    {
+        QCOMPARE(test::gameAt("node:TavernPieTold", Difficulty::Easy)->state().room, "tavern");
+    }
+
     void aCutsceneIsSavedAtAnyBeatAndEndsTheSame()
     {
         const test::Game game = test::gameAt("cutscene", Difficulty::Intended);
