@@ -50,7 +50,7 @@ void Narrator::catchUp()
         return;
     if (m_aloud)
         emit spoken(news.join(' '), std::exchange(m_turn, Turn::Waits));
-    else // A screen reader says when the description of what has the focus changes.
+    else // A screen reader reads the description of what has the focus.
         screen.setAccessibleDescription(news.join(' '));
 }
 
