@@ -44142,6 +44142,10 @@ Jeder Kampf, den du beendest, landet hier.</translation>
         <source>none</source>
         <translation>nichts</translation>
     </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
 </context>
 <context>
     <name>ratking::ui::ControlsPage</name>

@@ -37,6 +37,7 @@ enum class Action {
     QuickSave,
     QuickLoad,
     Surroundings, ///< The list of a room's people and exits.
+    FullScreen,
     SelfVoicing,
     Magnify, ///< The reading glass.
     // In a conversation.

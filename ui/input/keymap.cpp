@@ -41,6 +41,7 @@ const std::vector<Standard>& standards()
         {Action::PageDown, "page_down", {}, {Key_PageDown}, {Pad::RightStickDown}},
         {Action::QuickSave, "quick_save", {}, {Key_F5}, {}},
         {Action::QuickLoad, "quick_load", {}, {Key_F9}, {}},
+        {Action::FullScreen, "full_screen", {}, {Key_F11}, {}},
         {Action::SelfVoicing, "self_voicing", {}, {Key_V}, {Pad::LeftStick}},
         {Action::Magnify, "magnify", {}, {Key_Z}, {Pad::RightStick}},
         {Action::Log, "log", {}, {Key_L}, {Pad::Back}},

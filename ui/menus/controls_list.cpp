@@ -35,6 +35,7 @@ QString ControlsModel::labelOf(Action action)
     case Action::PageDown: return tr("Page down");
     case Action::QuickSave: return tr("Quick save");
     case Action::QuickLoad: return tr("Quick load");
+    case Action::FullScreen: return tr("Full screen");
     case Action::SelfVoicing: return tr("Read aloud");
     case Action::Magnify: return tr("Reading glass");
     case Action::Log: return tr("Read the log");

@@ -25,7 +25,7 @@ bool isForTheStage(Action action)
 {
     return action == Action::QuickSave || action == Action::QuickLoad
            || action == Action::SelfVoicing || action == Action::Surroundings
-           || action == Action::Magnify;
+           || action == Action::Magnify || action == Action::FullScreen;
 }
 
 Screen& outermostOf(Screen& screen)

@@ -45,6 +45,7 @@ MainWindow::MainWindow(const content::Content& content, const GameOptions& optio
     connect(&m_settings, &Settings::changed, this, &MainWindow::followSettings);
     connect(&m_stage, &Stage::frontChanged, this, &MainWindow::followAttention);
     connect(&m_desk, &InputDesk::padLost, this, &MainWindow::pauseForLostPad);
+    connect(&m_stage, &Stage::fullScreenToggled, this, &MainWindow::toggleFullScreen);
     connect(&m_stage, &Stage::selfVoicingToggled, this, &MainWindow::toggleSelfVoicing);
     connect(&m_director, &Director::cue, this, &MainWindow::captionSound);
     connect(&m_director, &Director::quitRequested, this, &QWidget::close);
@@ -68,6 +69,13 @@ void MainWindow::pauseForLostPad()
     m_stage.toast().tell(tr("The pad is unplugged"));
     if (m_stage.front() && m_stage.pages().isEmpty())
         emit m_stage.front()->pauseRequested();
+}
+
+void MainWindow::toggleFullScreen()
+{
+    Preferences wanted = m_settings.current();
+    wanted.fullScreen = !wanted.fullScreen;
+    m_settings.change(wanted);
 }
 
 void MainWindow::toggleSelfVoicing()

@@ -36,6 +36,7 @@ protected:
 private:
     void followSettings();
     void followAttention();
+    void toggleFullScreen();
     void toggleSelfVoicing();
     void captionSound(const QString& sound);
     void pauseForLostPad();

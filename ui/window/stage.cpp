@@ -72,6 +72,7 @@ void Stage::act(Action action)
     case Action::QuickSave: emit quickSaveRequested(); break;
     case Action::QuickLoad: emit quickLoadRequested(); break;
     case Action::Surroundings: emit surroundingsRequested(); break;
+    case Action::FullScreen: emit fullScreenToggled(); break;
     case Action::SelfVoicing: emit selfVoicingToggled(); break;
     case Action::Magnify: toggleReadingGlass(); break;
     default: break;

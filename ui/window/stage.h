@@ -39,6 +39,7 @@ signals:
     void quickSaveRequested();
     void quickLoadRequested();
     void surroundingsRequested();
+    void fullScreenToggled();
     void selfVoicingToggled();
 
 protected:

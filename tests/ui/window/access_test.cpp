@@ -98,6 +98,17 @@ private slots:
         QVERIFY(listener.after(Qt::Key_V).startsWith("Reading aloud."));
     }
 
+    void oneKeyFillsTheScreenAndIsRemembered()
+    {
+        const QTemporaryDir data;
+        Sitting sitting(data);
+        sitting.press(Qt::Key_F11);
+        QVERIFY(sitting.window.isFullScreen());
+        QVERIFY(ui::Settings(data.filePath("settings.ini")).current().fullScreen);
+        sitting.press(Qt::Key_F11);
+        QVERIFY(!sitting.window.isFullScreen());
+    }
+
     void everyLineAndAnswerIsRead()
     {
         const QTemporaryDir data;
