@@ -19,6 +19,7 @@ ratking_module(core_lab PCH std
         packing.cpp
         pathfinder.cpp
         planner.cpp
+        prospects.cpp
         puzzles.cpp
         replays.cpp
         ruts.cpp

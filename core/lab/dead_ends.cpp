@@ -3,7 +3,7 @@
 #include "core/campaign/doom.h"
 #include "core/campaign/save.h"
 #include "core/content/reach.h"
-#include "core/lab/landmarks.h"
+#include "core/lab/prospects.h"
 #include "core/lab/wayfarer.h"
 
 #include <functional>
@@ -21,7 +21,8 @@ public:
           m_seed(seed),
           m_oneIn(oneIn),
           m_dice(seed, DiceStream::Bot),
-          m_landmarks(content)
+          m_landmarks(content),
+          m_prospects(content)
     {
     }
 
@@ -39,7 +40,7 @@ public:
         }
         while (!m_heardInPassing.empty()) {
             auto heard = m_heardInPassing.extract(m_heardInPassing.begin());
-            if (m_seen.insert(heard.key()).second && isDrawn())
+            if (isFirst(heard.key()) && isDrawn())
                 m_forks.push_back(std::move(heard.mapped()));
             followForks();
         }
@@ -52,6 +53,7 @@ private:
         Detour detour;
         campaign::State checkpoint;
         std::vector<campaign::Command> commands;
+        std::string inHopeOf; ///< A node, if it is only for an answer that lies behind that.
     };
 
     /// Calls `watch` before each command, with whether the one before made an autosave.
@@ -76,10 +78,26 @@ private:
 
     bool isDrawn() { return m_dice.below(m_oneIn) == 0; }
 
+    bool isFirst(const Detour& detour)
+    {
+        if (detour.kind == Detour::Kind::Answer)
+            m_prospects.noteOffered(detour.id);
+        return m_seen.insert(detour).second;
+    }
+
+    void addFork(const Playthrough& game, const Detour& detour, const std::string& inHopeOf = {})
+    {
+        if (isDrawn())
+            m_forks.push_back({detour, game.checkpoint(), game.sinceCheckpoint(), inHopeOf});
+    }
+
     void followForks()
     {
-        for (; !m_forks.empty(); m_forks.pop_front())
-            follow(m_forks.front());
+        for (; !m_forks.empty(); m_forks.pop_front()) {
+            const Fork& fork = m_forks.front();
+            if (fork.inHopeOf.empty() || m_prospects.liesBehind(fork.inHopeOf))
+                follow(fork);
+        }
     }
 
     /// Some answers are offered only to a game that did otherwise in an earlier chapter.
@@ -95,18 +113,34 @@ private:
 
     void lookAbout(const Playthrough& game, bool saved)
     {
-        const auto fork = [&](const Detour& detour) {
-            if (isDrawn())
-                m_forks.push_back({detour, game.checkpoint(), game.sinceCheckpoint()});
-        };
         // Every autosave of the first game counts, and of the others, those in rooms that it
         // missed.
         if (const Detour load{Detour::Kind::Autosave, game.state().room};
-            saved && (m_seen.insert(load).second || !m_following))
-            fork(load);
+            saved && (isFirst(load) || !m_following))
+            addFork(game, load);
         for (const Detour& detour : detoursFrom(game)) {
-            if (m_seen.insert(detour).second)
-                fork(detour);
+            const bool isHopeful =
+                detour.kind == Detour::Kind::Answer
+                && m_prospects.isNewApproach(game.node(), detour.id, game.state());
+            if (isFirst(detour))
+                addFork(game, detour);
+            else if (isHopeful)
+                addFork(game, detour, game.node());
+        }
+        if (game.activity() == Activity::Exploring && game.walk().awaitsOrders(game.progress()))
+            lookForProspects(game);
+    }
+
+    /// Some answers are offered only to who comes back, or comes before something else is done.
+    void lookForProspects(const Playthrough& game)
+    {
+        const world::Walk& walk = game.walk();
+        for (const world::Piece* piece : walk.present(game.progress())) {
+            const std::string node = nodeOf(*piece);
+            if (m_prospects.liesBehind(node) && walk.stepsTo(*piece, game.progress())
+                && m_prospects.isNewApproach(node, piece->id, game.state()))
+                addFork(game, {Detour::Kind::Use, world::pieceKey(walk.room().id, piece->id)},
+                        node);
         }
     }
 
@@ -123,8 +157,9 @@ private:
             m_report.inVain.push_back(fork.detour);
 
         // What is said may open ways and questions that lie off the main way.
-        const bool spoke =
-            fork.detour.kind == Detour::Kind::Answer || fork.detour.kind == Detour::Kind::Talk;
+        const bool spoke = fork.detour.kind == Detour::Kind::Answer
+                           || fork.detour.kind == Detour::Kind::Talk
+                           || fork.detour.kind == Detour::Kind::Use;
         if (game->state().chapter != fork.checkpoint.chapter
             || playChapter(*game, spoke ? Optional::Visited : Optional::Skipped,
                            [&](bool saved) { lookAbout(*game, saved); }))
@@ -185,15 +220,10 @@ private:
     void listAnswersNotOffered()
     {
         for (const std::string& id : content::reachOf(m_content).nodes) {
-            const std::vector<story::code::Instruction>& code = m_content.story.nodes.at(id).code;
-            for (const story::code::Instruction& instruction : code) {
-                const auto* offer = std::get_if<story::code::Offer>(&instruction.action);
-                for (std::size_t row = 0; offer && row < offer->options.size(); ++row) {
-                    const auto& say = std::get<story::code::Say>(code[offer->options[row]].action);
-                    const std::string& line = m_content.story.lines[say.line].id;
-                    if (!m_seen.contains({Detour::Kind::Answer, line}))
-                        m_report.notOffered.push_back(line);
-                }
+            for (const std::string& line :
+                 answersOf(m_content.story.nodes.at(id), m_content.story)) {
+                if (!m_seen.contains({Detour::Kind::Answer, line}))
+                    m_report.notOffered.push_back(line);
             }
         }
     }
@@ -203,6 +233,7 @@ private:
     int m_oneIn;
     Dice m_dice;
     Landmarks m_landmarks;
+    Prospects m_prospects;
     std::set<Detour> m_seen;
     std::deque<Fork> m_forks;
     std::map<Detour, Fork> m_heardInPassing;

@@ -55,7 +55,9 @@ battle::Picks picksToward(const battle::Observation& seen, Dice& dice)
     for (const battle::Slot member : seen.estimate().upOn(battle::Side::Party)) {
         const auto legal = battle::legalPicks(seen.rules(), seen.estimate(), member);
         const auto wanted = std::ranges::find_if(legal, [&](const battle::Pick& pick) {
-            return seen.rules()[pick.move].template has<Effect>();
+            const battle::Move& move = seen.rules()[pick.move];
+            return move.has<Effect>()
+                   && (!move.has<battle::effect::Talk>() || seen.estimate()[*pick.target].named);
         });
         if (wanted != legal.end()) {
             picks[member] = *wanted;
@@ -111,14 +113,14 @@ bool loseBattle(Playthrough& game)
     return lost;
 }
 
-bool walkThrough(const std::string& exit, Playthrough& game)
+bool walkTo(const std::string& key, Playthrough& game)
 {
     constexpr int mostTicks = 10'000;
-    const world::Piece* piece = world::findPiece(game.content().rooms, exit).second;
+    const world::Piece* piece = world::findPiece(game.content().rooms, key).second;
     game.apply(world::WalkTo{game.walk().cellOf({piece}), true});
     for (int ticks = 0; ticks < mostTicks && !game.walk().awaitsOrders(game.progress()); ++ticks)
         game.apply(world::Tick{});
-    return true; // Whatever stopped the party on its way is part of going back.
+    return true; // Whatever stopped the party on its way is part of the detour.
 }
 
 } // namespace
@@ -167,7 +169,8 @@ bool take(const Detour& detour, Playthrough& game)
     case LoseDuel:
         obeys(duel::Command{duel::Command::Kind::Begin});
         return obeys(duel::Command{duel::Command::Kind::Concede});
-    case WalkBack: return walkThrough(detour.id, game);
+    case WalkBack:
+    case Use: return walkTo(detour.id, game);
     case Rest: return obeys(campaign::GoToRest{});
     case Travel: return obeys(campaign::TravelTo{detour.id});
     }

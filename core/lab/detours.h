@@ -19,6 +19,7 @@ struct Detour {
         WalkBack, ///< Through the exit `id`, to a room that has been seen.
         Rest,     ///< Go to the last rest from the room `id`.
         Travel,   ///< To the stop `id`.
+        Use,      ///< Go up to the person, thing or enemy `id`.
     };
 
     Kind kind = Kind::Autosave;
@@ -27,10 +28,10 @@ struct Detour {
     auto operator<=>(const Detour&) const = default;
 };
 
-/// Those that can be begun at this moment, but for an Autosave.
+/// Those that can be begun at this moment, but for an Autosave or a Use.
 std::vector<Detour> detoursFrom(const campaign::Playthrough& game);
 
-/// Plays out one of detoursFrom(). False if it came to nothing, as when a battle will not be lost.
+/// Plays one out. False if it came to nothing, as when a battle will not be lost.
 bool take(const Detour& detour, campaign::Playthrough& game);
 
 } // namespace ratking::lab
@@ -38,4 +39,4 @@ bool take(const Detour& detour, campaign::Playthrough& game);
 template <>
 inline constexpr auto ratking::enumNames<ratking::lab::Detour::Kind> =
     ratking::names("autosave", "answer", "lose_and_retry", "lose_and_rest", "retreat", "talk",
-                   "lose_duel", "walk_back", "rest", "travel");
+                   "lose_duel", "walk_back", "rest", "travel", "use");

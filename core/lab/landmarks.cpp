@@ -38,6 +38,18 @@ std::string answerTo(const std::string& question, const std::string& subject,
     return story::textOf(std::get<story::Value>(host.call(question, arguments)));
 }
 
+/// Where the party stands, who is in it, and what is due.
+std::string standingIn(const campaign::State& state)
+{
+    std::string standing =
+        state.room + ' ' + std::to_string(state.cell.x) + ' ' + std::to_string(state.cell.y);
+    for (const campaign::Companion& member : state.party)
+        standing.append(" ").append(member.id);
+    for (const campaign::Task& task : state.agenda)
+        standing.append(" ").append(nameOf(task.kind)).append(" ").append(task.id);
+    return standing;
+}
+
 } // namespace
 
 void Questions::addNode(const story::Node& node)
@@ -65,12 +77,7 @@ void Questions::addRoom(const world::Room& room)
 std::string Questions::answersIn(const campaign::State& state,
                                  const content::Content& content) const
 {
-    std::string answers =
-        state.room + ' ' + std::to_string(state.cell.x) + ' ' + std::to_string(state.cell.y);
-    for (const campaign::Companion& member : state.party)
-        answers.append(" ").append(member.id);
-    for (const campaign::Task& task : state.agenda)
-        answers.append(" ").append(nameOf(task.kind)).append(" ").append(task.id);
+    std::string answers;
     for (const auto& [question, subject] : m_asked)
         answers.append("\n").append(answerTo(question, subject, state, content));
     return answers;
@@ -78,7 +85,8 @@ std::string Questions::answersIn(const campaign::State& state,
 
 void Landmarks::add(const campaign::State& start, const Questions& asked)
 {
-    m_byChapter[start.chapter].push_back({asked, asked.answersIn(start, m_content)});
+    m_byChapter[start.chapter].push_back(
+        {asked, standingIn(start), asked.answersIn(start, m_content)});
 }
 
 const Questions* Landmarks::wayOnFrom(const campaign::State& start) const
@@ -87,7 +95,8 @@ const Questions* Landmarks::wayOnFrom(const campaign::State& start) const
     if (known == m_byChapter.end())
         return nullptr;
     for (const Landmark& landmark : known->second) {
-        if (landmark.asked.answersIn(start, m_content) == landmark.answers)
+        if (landmark.standing == standingIn(start)
+            && landmark.asked.answersIn(start, m_content) == landmark.answers)
             return &landmark.asked;
     }
     return nullptr;

@@ -14,7 +14,6 @@ public:
         m_asked.insert(others.m_asked.begin(), others.m_asked.end());
     }
 
-    /// Where the party stands, who is in it, what is due, and the answer to each question.
     /// How strong the party is, and what it has done in battle, are left out.
     std::string answersIn(const campaign::State& state, const content::Content& content) const;
 
@@ -37,6 +36,7 @@ public:
 private:
     struct Landmark {
         Questions asked;
+        std::string standing;
         std::string answers;
     };
 

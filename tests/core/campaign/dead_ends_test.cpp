@@ -1,4 +1,5 @@
 #include "core/lab/dead_ends.h"
+#include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
 #include "tests/support/suite.h"
@@ -67,6 +68,42 @@ private slots:
         QVERIFY(report.taken.size() >= 3);
     }
 
+    void answersThatTheSearchIsNotOfferedLeadToAnEnding_data()
+    {
+        QTest::addColumn<QString>("node");
+        const auto add = [](const char* node, std::initializer_list<const char*> answers) {
+            for (const char* answer : answers)
+                QTest::newRow(answer) << node;
+        };
+        add("BandstandConcert", {"bandstand_120", "bandstand_140"});
+        add("RangesPass", {"ranges_072"});
+        add("MorningParcels",
+            {"morning_gatehouse_160", "morning_gatehouse_180", "morning_gatehouse_200"});
+    }
+
+    void answersThatTheSearchIsNotOfferedLeadToAnEnding()
+    {
+        QFETCH(QString, node);
+        campaign::State state =
+            test::gameAt("node:" + node.toStdString(), battle::Difficulty::Easy)->checkpoint();
+        state.memory.variables["$concert"] = std::string("threaded");
+        state.memory.variables["$morning_bereaved"] = true;
+        state.keys.insert("order_slip");
+        campaign::Playthrough game(test::shipped(), state, campaign::Audience::None);
+        test::answer(game, QTest::currentDataTag());
+        QVERIFY(test::playUntil(game, campaign::Activity::Finished));
+    }
+
+    /// Yarn does not count a visit that ends in <<stop>>.
+    void walkingAwayFromTheForemanOpensTheHooter()
+    {
+        const test::Game game = test::gameAt("node:GlassForeman", battle::Difficulty::Easy);
+        test::answer(*game, "glass_shop_250");
+        QVERIFY(lab::take({lab::Detour::Kind::Use, "glass_shop/hooter"}, *game));
+        test::answer(*game, "glass_shop_100");
+        QVERIFY(test::playUntil(*game, campaign::Activity::Finished));
+    }
+
     void anAnswerThatShutsALaterChapterIsFound()
     {
         const lab::DeadEndReport report = lab::searchForDeadEnds(twoRooms(R"(-> Buy. #line:buy
@@ -78,6 +115,28 @@ private slots:
                                                                  1, 1);
         QCOMPARE(deadEndsIn(report), QStringList("line:walk_off in test_carriage"));
         QCOMPARE(report.taken.at(lab::Detour::Kind::Answer), 4);
+    }
+
+    void anAnswerThatOnlyTwoOthersTogetherLeadToIsFound()
+    {
+        const lab::DeadEndReport report =
+            lab::searchForDeadEnds(twoRooms(R"(<<declare $late = false>>
+<<declare $poor = false>>
+<<set $ticket to true>>
+-> Early. #line:early
+-> Late. #line:late
+    <<set $late to true>>
+Which class?
+-> First. #line:first
+-> Third. #line:third
+    <<set $poor to true>>
+<<if $late and $poor>>
+    -> Run for it. #line:run
+    -> Sell the ticket. #line:sell
+        <<set $ticket to false>>
+<<endif>>)"),
+                                   1, 1);
+        QCOMPARE(deadEndsIn(report), QStringList("line:sell in test_carriage"));
     }
 };
 
