@@ -15,6 +15,19 @@ int placeOf(const std::vector<Thing>& things, const std::string& id)
     return static_cast<int>(std::ranges::find_if(things, isIt) - things.begin());
 }
 
+int timesUsed(const Companion& companion, const campaign::HeldOrb& orb)
+{
+    const auto times = companion.timesUsed.find(orb.move);
+    return times == companion.timesUsed.end() ? 0 : times->second;
+}
+
+campaign::Pocket leastUsedBy(const Companion& owner)
+{
+    const auto least = std::ranges::min_element(
+        owner.orbs, {}, [&](const campaign::HeldOrb& held) { return timesUsed(owner, held); });
+    return {owner.id, static_cast<int>(least - owner.orbs.begin())};
+}
+
 } // namespace
 
 campaign::Loadout packed(const campaign::State& state, const content::Content& content,
@@ -100,14 +113,28 @@ std::optional<campaign::SwapKit> tryOut(const campaign::State& state, const std:
     if (!owner || owner->orbs.empty() || inBag == std::ssize(state.spareOrbs)
         || placeOf(owner->orbs, orb) < std::ssize(owner->orbs))
         return std::nullopt;
-    const auto leastUsed =
-        std::ranges::min_element(owner->orbs, {}, [&](const campaign::HeldOrb& held) {
-            const auto times = owner->timesUsed.find(held.move);
-            return times == owner->timesUsed.end() ? 0 : times->second;
-        });
-    return campaign::SwapKit{campaign::Kit::Orb,
-                             {member, static_cast<int>(leastUsed - owner->orbs.begin())},
-                             {{}, inBag}};
+    return campaign::SwapKit{campaign::Kit::Orb, leastUsedBy(*owner), {{}, inBag}};
+}
+
+std::optional<campaign::SwapKit> takeBack(const campaign::State& state)
+{
+    const Companion& leader = state.party.front();
+    campaign::Pocket favourite{leader.id};
+    int mostTimes = 0;
+    const auto search = [&](const std::string& holder, const std::vector<campaign::HeldOrb>& orbs) {
+        for (int index = 0; index < std::ssize(orbs); ++index) {
+            if (const int times = timesUsed(leader, orbs[index]); times > mostTimes) {
+                mostTimes = times;
+                favourite = {holder, index};
+            }
+        }
+    };
+    for (const Companion& companion : state.party)
+        search(companion.id, companion.orbs);
+    search({}, state.spareOrbs);
+    if (favourite.member == leader.id)
+        return std::nullopt;
+    return campaign::SwapKit{campaign::Kit::Orb, leastUsedBy(leader), favourite};
 }
 
 } // namespace ratking::lab

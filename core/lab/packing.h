@@ -17,4 +17,8 @@ std::deque<campaign::SwapKit> repack(campaign::State state, const content::Conte
 std::optional<campaign::SwapKit> tryOut(const campaign::State& state, const std::string& member,
                                         const std::string& orb);
 
+/// What a player does whose leader keeps losing: she takes back the orb that she has used most,
+/// from whoever has it. Nothing, if she has it already.
+std::optional<campaign::SwapKit> takeBack(const campaign::State& state);
+
 } // namespace ratking::lab

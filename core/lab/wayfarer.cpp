@@ -3,6 +3,7 @@
 #include "core/campaign/stops.h"
 #include "core/campaign/travel.h"
 #include "core/lab/journey.h"
+#include "core/lab/packing.h"
 
 namespace ratking::lab {
 namespace {
@@ -52,6 +53,11 @@ std::optional<campaign::Command> Wayfarer::afterDefeat(const campaign::Playthrou
 {
     constexpr int beforeThinking = 2;
     constexpr int beforeResting = 4;
+    constexpr int beforeChangingOrbs = 5;
+    if (m_defeats[game.encounter()] >= beforeChangingOrbs) {
+        if (const std::optional<campaign::SwapKit> swap = takeBack(game.state()))
+            return *swap;
+    }
     const int defeats = ++m_defeats[game.encounter()];
     if (defeats > mostDefeats)
         return std::nullopt;

@@ -4,9 +4,9 @@
 
 namespace ratking::lab {
 
-/// A Traveller who does what a stuck player would: thinks harder, rests, and takes the way back or
-/// the transit lines. It takes the first answer to a new question, so that two of its games differ
-/// only where they were made to.
+/// A Traveller who does what a stuck player would: thinks harder, rests, changes orbs, and takes
+/// the way back or the transit lines. It takes the first answer to a new question, so that two of
+/// its games differ only where they were made to.
 class Wayfarer {
 public:
     Wayfarer(Seed seed, Optional optional)

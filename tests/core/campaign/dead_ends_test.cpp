@@ -1,4 +1,5 @@
 #include "core/lab/dead_ends.h"
+#include "core/lab/packing.h"
 #include "tests/core/campaign/playing.h"
 #include "tests/support/edited.h"
 #include "tests/support/shipped.h"
@@ -92,6 +93,20 @@ private slots:
         campaign::Playthrough game(test::shipped(), state, campaign::Audience::None);
         test::answer(game, QTest::currentDataTag());
         QVERIFY(test::playUntil(game, campaign::Activity::Finished));
+    }
+
+    void whoLosesANightmareCanTakeAnOrbBackFromASleeper()
+    {
+        campaign::State state =
+            test::gameAt("encounter:dream_three_guests", battle::Difficulty::Intended)
+                ->checkpoint();
+        QVERIFY(!lab::takeBack(state));
+        std::swap(state.party[0].orbs, state.party[1].orbs);
+        campaign::Playthrough game(test::shipped(), state, campaign::Audience::None);
+        test::lose(game);
+        QVERIFY(!game.apply(lab::takeBack(game.state()).value()).refusal);
+        QCOMPARE(std::ranges::count(game.state().party[0].orbs, "swipe", &campaign::HeldOrb::move),
+                 1);
     }
 
     /// Yarn does not count a visit that ends in <<stop>>.
