@@ -41174,6 +41174,26 @@
         <comment>move.word_homecoming.flavour</comment>
         <translation>Dein Name, in der Dämmerung von einer Hintertür gerufen.</translation>
     </message>
+    <message>
+        <source>House Partner</source>
+        <comment>enemy.escorted_dancer.name</comment>
+        <translation>Eintänzer</translation>
+    </message>
+    <message>
+        <source>Thread-rat</source>
+        <comment>enemy.boiler_rat.name</comment>
+        <translation>Fadenratte</translation>
+    </message>
+    <message>
+        <source>Seeing It Through</source>
+        <comment>passive.seeing_it_through.name</comment>
+        <translation>Durchhalten</translation>
+    </message>
+    <message>
+        <source>Nobody comes this far to be seen off by a stomach ache.</source>
+        <comment>passive.seeing_it_through.flavour</comment>
+        <translation>Niemand kommt so weit, um sich von Bauchweh heimschicken zu lassen.</translation>
+    </message>
 </context>
 <context>
     <name>Facets</name>
