@@ -180,9 +180,11 @@ void BattleView::raiseCurtain()
 
 void BattleView::settle()
 {
+    constexpr qreal longEnough = 5;
     m_curtainDown = false;
     m_overture->finish();
     m_field->settle();
+    m_order->advance(longEnough);
 }
 
 void BattleView::refresh()

@@ -113,9 +113,11 @@ QRectF Battlefield::roomForRibbons() const
     if (m_presenter.count())
         room.setRight(std::min(room.right(), CountPanel::area.left() - 6));
     for (const EntityCard& card : m_presenter.entities().cards()) {
-        if (const QRectF tag = m_troupe.markOf(card.slot).tag;
-            tag.left() > CountPanel::area.left() - 20)
+        const QRectF tag = m_troupe.markOf(card.slot).tag;
+        if (tag.left() > CountPanel::area.left() - 20)
             room.setRight(std::min(room.right(), tag.left() - 6));
+        else if (!tag.isEmpty()) // It has been charmed over to the party's side.
+            room.setBottom(std::min(room.bottom(), tag.top() - 4));
     }
     return room;
 }

@@ -73,8 +73,9 @@ void paintGloom(QPainter& painter)
     painter.fillRect(stageRect, dark);
 }
 
-/// The names keep to the left of `right`, and the goal runs on under whatever is there.
-void paintHeading(QPainter& painter, const Surround::Contents& contents, qreal right)
+/// The names keep to the left of `right`, and the goal runs on under whatever is there. Gives
+/// the box of all three.
+QRectF paintHeading(QPainter& painter, const Surround::Contents& contents, qreal right)
 {
     const QString chapter = contents.chapter.toUpper();
     const QFont chapterFont = theme::titleFont(30);
@@ -105,6 +106,7 @@ void paintHeading(QPainter& painter, const Surround::Contents& contents, qreal r
     theme::paintLabel(painter, chapterBox, chapter, chapterFont, theme::paper);
     theme::paintLabel(painter, roomBox, contents.room, roomFont, theme::quiet);
     goal.paint(painter, goalBox.topLeft(), theme::paper);
+    return words;
 }
 
 void paintFaces(QPainter& painter, const QStringList& party)
@@ -158,9 +160,14 @@ QRectF Prompt::box() const
     if (!name.isEmpty())
         width += promptGap + widthOf(name, nameFont(), 620);
     const QRectF room = stageRect.adjusted(8, 8, -8 - width, -8 - promptHeight);
-    return {std::clamp(anchor.x() - width / 2, room.left(), room.right()),
-            std::clamp(anchor.y() - promptHeight - 10, room.top(), room.bottom()), width,
-            promptHeight};
+    QRectF slip(std::clamp(anchor.x() - width / 2, room.left(), room.right()),
+                std::clamp(anchor.y() - promptHeight - 10, room.top(), room.bottom()), width,
+                promptHeight);
+    for (const QRectF& caption : under) {
+        if (caption.left() < slip.right() && slip.left() < caption.right())
+            slip.moveTop(std::max(slip.top(), caption.bottom() + 4));
+    }
+    return slip;
 }
 
 void Prompt::paint(QPainter& painter) const
@@ -205,10 +212,12 @@ void Surround::paintCaptions(QPainter& painter, const Contents& contents)
     }
     m_heading.paint(painter, headingBox(), [&](QPainter& own) {
         const QList<Finding> findings = findingsOf(contents);
-        paintHeading(own, contents,
-                     findings.isEmpty() ? stageRect.right() : findings.last().slip.left());
-        for (const Finding& finding : findings)
+        const qreal right = findings.isEmpty() ? stageRect.right() : findings.last().slip.left();
+        m_captionBoxes = {paintHeading(own, contents, right)};
+        for (const Finding& finding : findings) {
             paintFinding(own, finding);
+            m_captionBoxes << finding.slip;
+        }
     });
     m_faces.paint(painter, facesBox, [&](QPainter& own) { paintFaces(own, contents.party); });
 }

@@ -18,7 +18,8 @@ public:
     QString key; ///< Empty when the pointer is on the piece; a mouse is drawn instead.
     QString verb;
     QString name;
-    QPointF anchor; ///< The top of the piece, on the stage.
+    QPointF anchor;      ///< The top of the piece, on the stage.
+    QList<QRectF> under; ///< Captions that it hangs below, rather than across.
 
     QRectF box() const;
     void paint(QPainter& painter) const;
@@ -55,6 +56,8 @@ public:
     /// These are painted afresh only when the contents or the window's size have changed.
     void paintVignette(QPainter& painter);
     void paintCaptions(QPainter& painter, const Contents& contents);
+    /// Where the heading and the findings were last painted.
+    const QList<QRectF>& captionBoxes() const { return m_captionBoxes; }
 
 private:
     static QList<Finding> findingsOf(const Contents& contents);
@@ -62,6 +65,7 @@ private:
     Sticker m_vignette;
     Contents m_contents;
     Sticker m_heading;
+    QList<QRectF> m_captionBoxes;
     Sticker m_faces;
 };
 

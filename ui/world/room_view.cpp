@@ -159,7 +159,7 @@ Prompt RoomView::promptFor(const world::Piece& piece, const QString& key) const
         anchor.setY(std::min(anchor.y(), m_diorama.leaderFeet().y() - 112));
     return {key, Prompt::verbFor(piece, scene.dressing().isShut(piece)),
             m_words.text("room", scene.room().id + "." + piece.id, "name"),
-            m_diorama.lens().map(anchor)};
+            m_diorama.lens().map(anchor), m_surround.captionBoxes()};
 }
 
 } // namespace ratking::ui

@@ -364,8 +364,10 @@ private slots:
     void everySceneFits_data() { addEditions(); }
     void everySceneFits()
     {
-        const QStringList oneOfEach{"chapter:mansion", "room:cloakroom", "node:CloakroomRest",
-                                    "encounter:night_porter"};
+        // The pegs' prompt comes up by the heading, and a passenger is charmed under the ribbons.
+        const QStringList oneOfEach{"chapter:mansion",        "room:cloakroom",
+                                    "node:CloakroomRest",     "node:Pegs",
+                                    "encounter:night_porter", "encounter:dream_four_passengers"};
         for (const QString& scene :
              readsEverything ? ui::Director::sceneNames(shipped()) : oneOfEach) {
             const QString kind = scene.section(':', 0, 0);
