@@ -22,7 +22,7 @@ public:
           m_oneIn(oneIn),
           m_dice(seed, DiceStream::Bot),
           m_landmarks(content),
-          m_prospects(content)
+          m_prospects(content, m_seen)
     {
     }
 
@@ -78,12 +78,7 @@ private:
 
     bool isDrawn() { return m_dice.below(m_oneIn) == 0; }
 
-    bool isFirst(const Detour& detour)
-    {
-        if (detour.kind == Detour::Kind::Answer)
-            m_prospects.noteOffered(detour.id);
-        return m_seen.insert(detour).second;
-    }
+    bool isFirst(const Detour& detour) { return m_seen.insert(detour).second; }
 
     void addFork(const Playthrough& game, const Detour& detour, const std::string& inHopeOf = {})
     {
@@ -233,8 +228,8 @@ private:
     int m_oneIn;
     Dice m_dice;
     Landmarks m_landmarks;
-    Prospects m_prospects;
     std::set<Detour> m_seen;
+    Prospects m_prospects;
     std::deque<Fork> m_forks;
     std::map<Detour, Fork> m_heardInPassing;
     std::optional<Detour> m_following;

@@ -94,8 +94,9 @@ const Questions* Landmarks::wayOnFrom(const campaign::State& start) const
     const auto known = m_byChapter.find(start.chapter);
     if (known == m_byChapter.end())
         return nullptr;
+    const std::string standing = standingIn(start);
     for (const Landmark& landmark : known->second) {
-        if (landmark.standing == standingIn(start)
+        if (landmark.standing == standing
             && landmark.asked.answersIn(start, m_content) == landmark.answers)
             return &landmark.asked;
     }

@@ -52,7 +52,7 @@ Prospects::Prospect& Prospects::prospectOf(const std::string& node)
 bool Prospects::liesBehind(const std::string& node)
 {
     return std::ranges::any_of(prospectOf(node).answers, [this](const std::string& answer) {
-        return !m_offered.contains(answer);
+        return !m_seen.contains({Detour::Kind::Answer, answer});
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/detours.h"
 #include "core/lab/landmarks.h"
 
 namespace ratking::lab {
@@ -13,10 +14,12 @@ std::string nodeOf(const world::Piece& piece);
 /// The answers that no game has yet been offered, and when a node is worth running again for them.
 class Prospects {
 public:
-    /// `content` must outlive this.
-    explicit Prospects(const content::Content& content) : m_content(content) {}
-
-    void noteOffered(const std::string& answer) { m_offered.insert(answer); }
+    /// `seen` is the search's growing set of the detours that were open. Both must outlive this.
+    Prospects(const content::Content& content, const std::set<Detour>& seen)
+        : m_content(content),
+          m_seen(seen)
+    {
+    }
 
     /// Whether one lies in the node, or in those that it jumps to.
     bool liesBehind(const std::string& node);
@@ -35,7 +38,7 @@ private:
     Prospect& prospectOf(const std::string& node);
 
     const content::Content& m_content;
-    std::set<std::string> m_offered;
+    const std::set<Detour>& m_seen;
     content::ById<Prospect> m_byNode;
 };
 
